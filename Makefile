@@ -1,0 +1,105 @@
+# Everything is built under $(BUILD). `make help` lists the targets.
+
+BUILD ?= build
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+# Reference vectors and packs, which are not distributed. Tests that need them are skipped without.
+REFERENCE ?= ../shared
+
+ifeq ($(MAKELEVEL)$(filter -j%,$(MAKEFLAGS)),0)
+MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
+endif
+MAKEFLAGS += --no-print-directory
+.DELETE_ON_ERROR:
+.SECONDARY:
+.SUFFIXES:
+
+# ---- Flags
+
+# Recipes run pkg-config themselves, since `make deps check` installs it only as it goes.
+PACKAGES := gmp mpfr libpng json-c libzip libmd
+INCLUDES = -Isrc/include -Isrc -I$(BUILD)/embedded
+PREPROCESS = -D_XOPEN_SOURCE=700 $(INCLUDES) $$($(PKG_CONFIG) --cflags $(PACKAGES)) $(CPPFLAGS)
+WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
+	-Wformat=2 -Wundef -Wvla -Wwrite-strings
+# These follow CFLAGS so that nothing there can change a bit of a result.
+REQUIRED := -std=c11 -fno-fast-math -ffp-contract=off -fno-math-errno -fopenmp -fPIC -fvisibility=hidden
+# Linking with one of these would flush subnormal numbers to zero, whatever follows it.
+safe = $(patsubst -Ofast,-O3,$(filter-out -ffast-math -funsafe-math-optimizations,$1))
+COMPILE = $(CC) $(PREPROCESS) $(WARNINGS) $(call safe,$(CFLAGS)) $(REQUIRED) $(call isa,$<) -MMD -MP
+LINK = $(CC) $(call safe,$(CFLAGS) $(LDFLAGS)) -fopenmp
+LIBS = $$($(PKG_CONFIG) --libs $(PACKAGES)) -lunistring -lm $(LDLIBS)
+
+# A file named for an instruction set is compiled for it, and only on x86-64. See src/base/cpu.c.
+AVX2 := -mavx2 -mfma -mbmi -mbmi2 -mpopcnt
+AVX512 := $(AVX2) -mavx512f -mavx512dq -mavx512bw -mavx512vl -mavx512vbmi -mavx512vbmi2
+isa = $(if $(filter %_avx2.c,$1),$(AVX2))$(if $(filter %_avx512.c,$1),$(AVX512))
+MACHINE := $(shell $(CC) -dumpmachine 2>/dev/null || uname -m)
+FOREIGN := $(if $(filter x86_64%,$(MACHINE)),,%_avx2.c %_avx512.c)
+
+# ---- Sources
+
+find = $(sort $(shell find $1 -name '$2' 2>/dev/null))
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$1)
+SOURCES := $(filter-out $(FOREIGN),$(call find,src analysis tests,*.c))
+HEADERS := $(call find,src analysis tests,*.h)
+COMMAND_SOURCES := $(filter src/cli/% analysis/%,$(SOURCES))
+LIBRARY_SOURCES := $(filter-out $(COMMAND_SOURCES) tests/%,$(SOURCES))
+SUPPORT_SOURCES := $(filter tests/support/%,$(SOURCES))
+TESTS := $(patsubst %.c,$(BUILD)/%,$(call find,tests,t-*.c))
+BENCHMARKS := $(patsubst %.c,$(BUILD)/%,$(call find,tests,b-*.c))
+LIBRARY := $(BUILD)/libendrings.a
+
+.PHONY: all check bench format lint clean help
+all: $(LIBRARY) ## build the library
+
+$(BUILD)/obj/%.o: %.c
+	@mkdir -p $(@D)
+	@echo "  CC $<"
+	@$(COMPILE) -c $< -o $@
+
+$(LIBRARY): $(call objects,$(LIBRARY_SOURCES))
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+# ---- Tests
+
+$(BUILD)/obj/tests/%.o tidy/tests/%: INCLUDES += -Itests $$($(PKG_CONFIG) --cflags cmocka)
+
+$(BUILD)/libsupport.a: $(call objects,$(SUPPORT_SOURCES))
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+$(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(BUILD)/libsupport.a $(LIBRARY)
+	@mkdir -p $(@D)
+	@$(LINK) $^ $(LIBS) $$($(PKG_CONFIG) --libs cmocka) -o $@
+
+# ONLY=end runs the tests or benchmarks whose path contains "end".
+chosen = $(foreach program,$1,$(if $(findstring $(or $(ONLY),/),$(program:$(BUILD)/%=%)),$(program)))
+
+check: $(call chosen,$(TESTS)) ## run the tests; ONLY=TEXT picks some
+	@ENDRINGS_REFERENCE='$(REFERENCE)' tests/run $^
+
+bench: $(call chosen,$(BENCHMARKS)) ## time each fast path against the reference
+	@for program in $^; do ENDRINGS_REFERENCE='$(REFERENCE)' $$program || exit; done
+
+# ---- Upkeep
+
+FILES ?= $(SOURCES) $(HEADERS)
+
+format: ## lay the code out; FILES=... picks some
+	@clang-format -i $(FILES)
+
+lint: $(addprefix tidy/,$(filter %.c,$(FILES))) ## check layout and run clang-tidy; FILES=... picks some
+	@clang-format --dry-run --Werror $(FILES)
+
+tidy/%: %
+	@clang-tidy --quiet $< -- $(PREPROCESS) $(REQUIRED) $(call isa,$<) -fno-caret-diagnostics
+
+clean: ## remove everything built
+	rm -rf $(BUILD)
+
+help:
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' $(MAKEFILE_LIST) | expand -t 12
+
+-include $(patsubst %.o,%.d,$(call objects,$(SOURCES)))
