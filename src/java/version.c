@@ -1,0 +1,76 @@
+#include "java/version.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/base.h"
+
+#define OLDEST ER_MC(1, 9, 0)
+#define NEWEST ER_MC(26, 3, 0)
+
+/* The last release of each series; every lower patch number exists too. */
+static const er_version series[] = {
+    ER_MC(1, 9, 4),   ER_MC(1, 10, 2), ER_MC(1, 11, 2), ER_MC(1, 12, 2), ER_MC(1, 13, 2), ER_MC(1, 14, 4),
+    ER_MC(1, 15, 2),  ER_MC(1, 16, 5), ER_MC(1, 17, 1), ER_MC(1, 18, 2), ER_MC(1, 19, 4), ER_MC(1, 20, 6),
+    ER_MC(1, 21, 11), ER_MC(26, 1, 2), ER_MC(26, 2, 0), ER_MC(26, 3, 0),
+};
+
+static const struct {
+    er_version first, last;
+} traits[ER_TRAIT_COUNT] = {
+    [ER_END_DRAWS_OLD_TABLES] = {OLDEST, ER_MC(1, 12, 2)}, [ER_END_BIOMES] = {ER_MC(1, 13, 0), NEWEST},
+    [ER_END_RINGS] = {ER_MC(1, 14, 0), ER_MC(26, 2, 0)},   [ER_END_DENSITY] = {ER_MC(1, 18, 0), NEWEST},
+    [ER_END_TERRAIN] = {ER_MC(1, 19, 0), NEWEST},          [ER_FLOOR_LOW] = {OLDEST, ER_MC(1, 13, 2)},
+    [ER_FLOOR_SATURATING] = {ER_MC(26, 1, 0), NEWEST},     [ER_FLOAT_DENSITY] = {ER_MC(26, 3, 0), NEWEST},
+};
+
+bool er_version_has(er_version version, er_trait trait)
+{
+    return traits[trait].first <= version && version <= traits[trait].last;
+}
+
+er_status er_version_require(er_version version, er_trait trait, const char *what)
+{
+    if (er_version_has(version, trait))
+        return ER_OK;
+    char first[ER_VERSION_NAME_SIZE], last[ER_VERSION_NAME_SIZE], name[ER_VERSION_NAME_SIZE];
+    return ER_FAIL(ER_INVALID, "%s needs Minecraft %s to %s, not %s", what,
+                   er_version_name(first, traits[trait].first), er_version_name(last, traits[trait].last),
+                   er_version_name(name, version));
+}
+
+java_floor_rule er_version_floor(er_version version)
+{
+    if (er_version_has(version, ER_FLOOR_LOW))
+        return JAVA_FLOOR_LOW;
+    return er_version_has(version, ER_FLOOR_SATURATING) ? JAVA_FLOOR_SATURATING : JAVA_FLOOR_WRAPPING;
+}
+
+const char *er_version_name(char name[ER_VERSION_NAME_SIZE], er_version version)
+{
+    uint32_t number = (uint32_t)version;
+    if (number % 100 == 0)
+        snprintf(name, ER_VERSION_NAME_SIZE, "%u.%u", number / 10000, number / 100 % 100);
+    else
+        snprintf(name, ER_VERSION_NAME_SIZE, "%u.%u.%u", number / 10000, number / 100 % 100, number % 100);
+    return name;
+}
+
+er_status er_version_parse(er_version *version, const char *name)
+{
+    char known[ER_VERSION_NAME_SIZE], oldest[ER_VERSION_NAME_SIZE];
+    for (size_t i = 0; i < ER_COUNT(series); i++)
+        for (er_version release = series[i] - series[i] % 100; release <= series[i]; release++)
+            if (strcmp(name, er_version_name(known, release)) == 0) {
+                *version = release;
+                return ER_OK;
+            }
+    return ER_FAIL(ER_INVALID, "unknown Minecraft version '%s'; name a release from %s to %s, such as 1.21.8",
+                   name, er_version_name(oldest, OLDEST), er_version_name(known, NEWEST));
+}
+
+er_status er_version_check(er_version version)
+{
+    char name[ER_VERSION_NAME_SIZE];
+    return er_version_parse(&version, er_version_name(name, version));
+}
