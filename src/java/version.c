@@ -18,10 +18,25 @@ static const er_version series[] = {
 static const struct {
     er_version first, last;
 } traits[ER_TRAIT_COUNT] = {
-    [ER_END_DRAWS_OLD_TABLES] = {OLDEST, ER_MC(1, 12, 2)}, [ER_END_BIOMES] = {ER_MC(1, 13, 0), NEWEST},
-    [ER_END_RINGS] = {ER_MC(1, 14, 0), ER_MC(26, 2, 0)},   [ER_END_DENSITY] = {ER_MC(1, 18, 0), NEWEST},
-    [ER_END_TERRAIN] = {ER_MC(1, 19, 0), NEWEST},          [ER_FLOOR_LOW] = {OLDEST, ER_MC(1, 13, 2)},
-    [ER_FLOOR_SATURATING] = {ER_MC(26, 1, 0), NEWEST},     [ER_FLOAT_DENSITY] = {ER_MC(26, 3, 0), NEWEST},
+    [ER_END_DRAWS_OLD_TABLES] = {OLDEST, ER_MC(1, 12, 2)},
+    [ER_END_BIOMES] = {ER_MC(1, 13, 0), NEWEST},
+    [ER_END_RINGS] = {ER_MC(1, 14, 0), ER_MC(26, 2, 0)},
+    [ER_END_DENSITY] = {ER_MC(1, 18, 0), NEWEST},
+    [ER_END_TERRAIN] = {ER_MC(1, 19, 0), NEWEST},
+    [ER_FLOOR_LOW] = {OLDEST, ER_MC(1, 13, 2)},
+    [ER_FLOOR_SATURATING] = {ER_MC(26, 1, 0), NEWEST},
+    [ER_FLOAT_DENSITY] = {ER_MC(26, 3, 0), NEWEST},
+    [ER_END_FACTOR_INSIDE] = {ER_MC(26, 2, 0), NEWEST},
+    [ER_PACKS] = {ER_MC(1, 19, 4), NEWEST},
+    [ER_LENIENT_JSON] = {OLDEST, ER_MC(1, 21, 5)},
+    [ER_SURFACE_FUNCTION] = {ER_MC(1, 21, 9), NEWEST},
+    [ER_NETHER_NOISE_IDS] = {ER_MC(26, 1, 0), NEWEST},
+    [ER_INTERVAL_SELECT] = {ER_MC(26, 2, 0), NEWEST},
+    [ER_THRESHOLD_3D] = {ER_MC(26, 2, 0), NEWEST},
+    [ER_MATERIAL_RULES] = {ER_MC(26, 3, 0), NEWEST},
+    [ER_SPAWN_SQUARES] = {ER_MC(1, 21, 2), NEWEST},
+    [ER_BIOMES_CHERRY] = {ER_MC(1, 20, 0), ER_MC(1, 21, 3)},
+    [ER_BIOMES_PALE_GARDEN] = {ER_MC(1, 21, 5), ER_MC(26, 1, 2)},
 };
 
 bool er_version_has(er_version version, er_trait trait)
