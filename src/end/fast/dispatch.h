@@ -1,0 +1,16 @@
+/* Chooses among the tables `name`_portable, `name`_avx2 and `name`_avx512. The reference has none. */
+#ifndef ER_END_FAST_DISPATCH_H
+#define ER_END_FAST_DISPATCH_H
+
+#include <endrings/cpu.h>
+
+#ifdef __x86_64__
+#define ER_VECTOR_KERNELS(cpu, name)                                                                         \
+    ((cpu) == ER_CPU_AVX512 ? &name##_avx512 : (cpu) == ER_CPU_AVX2 ? &name##_avx2 : &name##_portable)
+#else
+#define ER_VECTOR_KERNELS(cpu, name) (&name##_portable)
+#endif
+
+#define ER_KERNELS_FOR(cpu, name) ((cpu) == ER_CPU_REFERENCE ? NULL : ER_VECTOR_KERNELS(cpu, name))
+
+#endif

@@ -1,0 +1,2 @@
+#define KERNELS er_end_kernels_portable
+#include "end/fast/kernels.h"
