@@ -17,11 +17,11 @@ typedef enum {
     ER_FLOAT_DENSITY,      /* densities and noises are floats; the main island is a distance in blocks */
     ER_END_FACTOR_INSIDE,  /* the End's factor 0.64 is applied before interpolation, not after */
     ER_PACKS,              /* this library reads the release's data packs */
-    ER_LENIENT_JSON,       /* comments, a byte order mark, unquoted keys and single quotes load */
+    ER_PACK_OVERLAYS,      /* packs may have overlays */
+    ER_LENIENT_JSON,       /* comments, unquoted keys and single quotes load */
     ER_SURFACE_FUNCTION,   /* the router has preliminary_surface_level; invert and find_top_surface exist */
     ER_NETHER_NOISE_IDS,   /* sequential seeding follows the ids nether/..., not legacy_random_source */
     ER_INTERVAL_SELECT,    /* interval_select stands in place of weird_scaled_sampler */
-    ER_THRESHOLD_3D,       /* the noise_threshold condition has is_3d */
     ER_MATERIAL_RULES,     /* the rewritten formats of noises, functions and settings */
     ER_SPAWN_SQUARES,      /* a spawn's fitness is 2048^2 (sum of d^2) + x^2 + z^2 */
     ER_BIOMES_CHERRY,      /* the Overworld's preset is the table with cherry groves and no pale garden */

@@ -106,7 +106,7 @@ typedef enum {
                        */
 
     ER_IF_BIOME,             /* ; ; names */
-    ER_IF_NOISE_THRESHOLD,   /* ; min_threshold, max_threshold, is_3d; noise */
+    ER_IF_NOISE_THRESHOLD,   /* ; min_threshold, max_threshold, and from 26.2 is_3d; noise */
     ER_IF_VERTICAL_GRADIENT, /* ; er_anchor and its offset, twice; name of the random factory */
     ER_IF_Y_ABOVE,           /* ; er_anchor, its offset, surface_depth_multiplier, add_stone_depth */
     ER_IF_WATER,             /* ; offset, surface_depth_multiplier, add_stone_depth */
@@ -120,7 +120,12 @@ typedef enum {
 
 typedef enum { ER_TILING_CLAMP, ER_TILING_REPEAT, ER_TILING_MIRROR } er_tiling;
 typedef enum { ER_EUCLIDEAN, ER_EUCLIDEAN_SQUARED, ER_MANHATTAN, ER_CHEBYSHEV } er_metric;
-typedef enum { ER_ANCHOR_ABSOLUTE, ER_ANCHOR_ABOVE_BOTTOM, ER_ANCHOR_BELOW_TOP } er_anchor;
+typedef enum {
+    ER_ANCHOR_ABSOLUTE,
+    ER_ANCHOR_ABOVE_BOTTOM,
+    ER_ANCHOR_BELOW_TOP,
+    ER_ANCHOR_SEA_LEVEL
+} er_anchor;
 
 typedef struct er_node {
     er_node_type type;

@@ -51,7 +51,7 @@ typedef struct {
 typedef struct {
     const char *id;
     const er_place *place;
-    const er_problem *fault; /* in anything but the nodes, which carry their own */
+    const er_problem *fault; /* in anything but the nodes and spawn targets, which carry their own */
     int32_t min_y, height, sea_level;
     int32_t cell_width, cell_height; /* in blocks; 0 in 26.3, where each `interpolated` has its own */
     bool legacy_random, aquifers, ore_veins;
@@ -60,6 +60,7 @@ typedef struct {
     const er_node *surface_rule;
     size_t spawn_target_count;
     const er_spawn_target *spawn_targets;
+    const er_problem *spawn_fault;
 } er_settings;
 
 /* The key in the file, such as "final_density". */

@@ -1,0 +1,118 @@
+/* From a stored file to parsed JSON. */
+#include <inttypes.h>
+#include <string.h>
+
+#include "java/version.h"
+#include "pack/loader.h"
+#include "pack/respell.h"
+
+er_json er_whole_file(er_loader *loader, const er_definition *definition)
+{
+    er_place *place = ER_LOAD_NEW(loader, er_place);
+    place->definition = definition;
+    return (er_json){NULL, place};
+}
+
+void er_count_values(er_loader *loader, size_t count)
+{
+    loader->values += count;
+    if (loader->values > ER_MAX_TOTAL_VALUES)
+        er_load_stop(loader, ER_FAIL(ER_LIMIT, "the packs hold more than the limit of %d JSON values",
+                                     ER_MAX_TOTAL_VALUES));
+}
+
+static size_t line_at(const char *text, size_t offset)
+{
+    size_t line = 1;
+    for (size_t i = 0; i < offset; i++)
+        line += text[i] == '\n';
+    return line;
+}
+
+static bool read_bytes(er_loader *loader, er_json root)
+{
+    const er_source_file *file = root.place->definition->stored;
+    if (file->irregular) {
+        er_report(loader, ER_NOTE_FAULT, root, "a symbolic link or special file, which is never followed");
+        return false;
+    }
+    if (file->size > ER_MAX_FILE_BYTES) {
+        er_report(loader, ER_NOTE_LIMIT, root, "its size of %" PRIu64 " bytes is beyond the limit of %d MiB",
+                  file->size, ER_MAX_FILE_BYTES >> 20);
+        return false;
+    }
+    er_load_try(loader, er_reserve(&loader->bytes, &loader->byte_capacity, file->size + 1, 1));
+    if (er_source_read(loader->bytes, file) != ER_OK) {
+        er_report(loader, ER_NOTE_FAULT, root, "%s", er_error());
+        return false;
+    }
+    loader->bytes[file->size] = '\0';
+    if (strlen(loader->bytes) < file->size) {
+        er_report(loader, ER_NOTE_FAULT, root, "not UTF-8 text: it has zero bytes, as UTF-16 does");
+        return false;
+    }
+    return true;
+}
+
+/* json-c calls most faults an unexpected character; the commonest deserves its name. */
+static const char *syntax_fault(const char *text, size_t offset, enum json_tokener_error error)
+{
+    size_t before = offset;
+    while (before > 0 && strchr(" \t\r\n", text[before - 1]))
+        before--;
+    if (before > 0 && text[before - 1] == ',' && (text[offset] == '}' || text[offset] == ']'))
+        return "a comma before the closing bracket";
+    return json_tokener_error_desc(error);
+}
+
+/* Parses loader->text, and empties it. */
+static bool parse(er_loader *loader, er_json root)
+{
+    er_text_append(&loader->text, "", 1);
+    json_tokener *tokener = loader->text.failed ? NULL : json_tokener_new_ex(ER_MAX_NESTING + 1);
+    if (!tokener)
+        er_load_stop(loader, ER_OUT_OF_MEMORY());
+    json_tokener_set_flags(tokener, JSON_TOKENER_STRICT);
+    const char *text = loader->text.data;
+    loader->document = json_tokener_parse_ex(tokener, text, (int)loader->text.length);
+    enum json_tokener_error error = json_tokener_get_error(tokener);
+    size_t offset = ER_MIN(json_tokener_get_parse_end(tokener), loader->text.length - 1);
+    json_tokener_free(tokener);
+    loader->text.length = 0;
+
+    if (error == json_tokener_error_depth)
+        er_report(loader, ER_NOTE_LIMIT, root, "line %zu: nested deeper than the limit of %d levels",
+                  line_at(text, offset), ER_MAX_NESTING);
+    else if (error != json_tokener_success)
+        er_report(loader, ER_NOTE_FAULT, root, "line %zu: malformed JSON: %s", line_at(text, offset),
+                  syntax_fault(text, offset, error));
+    return error == json_tokener_success;
+}
+
+bool er_read_document(er_json *root, er_loader *loader, const er_definition *definition)
+{
+    json_object_put(loader->document);
+    loader->document = NULL;
+    *root = er_whole_file(loader, definition);
+    if (!read_bytes(loader, *root))
+        return false;
+
+    er_respelling found = er_respell(&loader->text, loader->bytes, definition->stored->size);
+    if (found.values > ER_MAX_FILE_VALUES) {
+        loader->text.length = 0;
+        er_report(loader, ER_NOTE_LIMIT, *root, "it holds more than the limit of %d JSON values",
+                  ER_MAX_FILE_VALUES);
+        return false;
+    }
+    er_count_values(loader, found.values);
+    if (!parse(loader, *root))
+        return false;
+
+    char name[ER_VERSION_NAME_SIZE];
+    if (found.liberty && !er_version_has(loader->packs->version, ER_LENIENT_JSON))
+        er_report(loader, ER_NOTE_WARNING, *root, "line %zu: %s, which Minecraft %s refuses",
+                  line_at(loader->bytes, found.liberty_start), found.liberty,
+                  er_version_name(name, loader->packs->version));
+    root->json = loader->document;
+    return true;
+}

@@ -1,0 +1,35 @@
+/* Small data packs written for one test. */
+#ifndef TESTS_SUPPORT_PACKS_H
+#define TESTS_SUPPORT_PACKS_H
+
+#include <endrings/pack.h>
+
+#include "support/test.h"
+
+/* In `text`, a backquote stands for a double quote. Lists of these end with {0}. */
+typedef struct {
+    const char *name, *text;
+} pack_file;
+
+/* clang-format off */
+#define MCMETA(format) {"pack.mcmeta", "{`pack`: {`description`: ``, `pack_format`: " #format "}}"}
+#define WORLDGEN(kind, path, text) {"data/test/worldgen/" kind "/" path ".json", text}
+#define VANILLA_WORLDGEN(kind, path, text) {"data/minecraft/worldgen/" kind "/" path ".json", text}
+#define FUNCTION_FILE(path, text) WORLDGEN("density_function", path, text)
+#define PACK_FILES(...) ((const pack_file[]){__VA_ARGS__, {0}})
+/* clang-format on */
+
+/* These write into the scratch folder and return the new pack's path, which stays valid. */
+const char *write_pack(const pack_file *files);
+const char *write_zipped_pack(const pack_file *files);
+
+/* Adds a file to a pack that is a folder. */
+void add_pack_file(const char *pack, const char *name, const char *text);
+
+/* Loads one pack, or two if `second` is not NULL, for the release of the first. */
+er_packs *load_packs(const char *first, const char *second);
+
+/* printf into memory that stays valid. */
+char *formatted(const char *format, ...) ER_PRINTF(1, 2);
+
+#endif
