@@ -21,6 +21,17 @@ void er_count_values(er_loader *loader, size_t count)
                                      ER_MAX_TOTAL_VALUES));
 }
 
+bool er_first_mention(er_loader *loader, const char *text)
+{
+    if (json_object_object_get_ex(loader->mentioned, text, NULL))
+        return false;
+    if (!loader->mentioned)
+        loader->mentioned = json_object_new_object();
+    if (!loader->mentioned || json_object_object_add(loader->mentioned, text, NULL) != 0)
+        er_load_stop(loader, ER_OUT_OF_MEMORY());
+    return true;
+}
+
 static size_t line_at(const char *text, size_t offset)
 {
     size_t line = 1;
@@ -92,7 +103,8 @@ static bool parse(er_loader *loader, er_json root)
 bool er_read_document(er_json *root, er_loader *loader, const er_definition *definition)
 {
     json_object_put(loader->document);
-    loader->document = NULL;
+    json_object_put(loader->mentioned);
+    loader->document = loader->mentioned = NULL;
     *root = er_whole_file(loader, definition);
     if (!read_bytes(loader, *root))
         return false;

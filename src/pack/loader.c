@@ -157,6 +157,7 @@ er_status er_packs_new(er_packs **packs, const char *const *paths, size_t count,
         er_source_close(loader.sources[i]);
     json_object_put(loader.document);
     json_object_put(loader.string);
+    json_object_put(loader.mentioned);
     free(loader.bytes);
     free(loader.text.data);
     if (loader.status != ER_OK)

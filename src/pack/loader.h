@@ -36,7 +36,7 @@ typedef struct {
     char *bytes;
     size_t byte_capacity;
     er_text text;
-    json_object *document, *string;
+    json_object *document, *string, *mentioned;
 } er_loader;
 
 /* ---- Memory (loader.c) */
@@ -90,6 +90,9 @@ er_json er_whole_file(er_loader *loader, const er_definition *definition);
 
 /* Counts toward the limit on all packs together. */
 void er_count_values(er_loader *loader, size_t count);
+
+/* Whether this is the first call with `text` while reading this file. */
+bool er_first_mention(er_loader *loader, const char *text);
 
 /* Parses a file in place of the last one. False, after reporting a fault, if that fails. */
 bool er_read_document(er_json *root, er_loader *loader, const er_definition *definition);

@@ -48,12 +48,15 @@ er_definition *er_find_optional(er_loader *loader, er_json value, const char *id
     er_definition *definition = er_packs_find(loader->packs, kind, id);
     if (definition)
         return definition;
-    /* Packs often replace the Overworld's files, but only the game has all of these. */
+    /* Packs often replace the Overworld's files, but only the game has all of these. Even then an extract of
+     * a pack may have left out biomes of its own that it keeps under minecraft:. */
     const er_packs *packs = loader->packs;
     bool vanilla_loaded = er_packs_find(packs, ER_KIND_BIOME, "the_void") &&
                           er_packs_find(packs, ER_KIND_DIMENSION_TYPE, "the_end");
-    report_missing(loader, er_id_short(id) != id && !vanilla_loaded ? ER_NOTE_WARNING : note, value, kind,
-                   id);
+    if (er_id_short(id) != id && (!vanilla_loaded || kind == ER_KIND_BIOME))
+        note = ER_NOTE_WARNING;
+    if (kind != ER_KIND_BIOME || er_first_mention(loader, id))
+        report_missing(loader, note, value, kind, id);
     return NULL;
 }
 

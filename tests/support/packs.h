@@ -29,6 +29,17 @@ void add_pack_file(const char *pack, const char *name, const char *text);
 /* Loads one pack, or two if `second` is not NULL, for the release of the first. */
 er_packs *load_packs(const char *first, const char *second);
 
+/* The problem in a file whose name contains `file`, at this JSON path, with `words` in its message. */
+const er_problem *find_problem(const er_packs *packs, const char *file, const char *path, const char *words);
+size_t count_problems(const er_packs *packs, er_severity severity);
+
+/* Noise settings of any release for an empty world from y = 0 to 31, with some members of the root and of the
+ * router replaced; either list may be empty. */
+const char *settings_json(const char *members, const char *routes);
+
+/* A noise dimension from y = -64 to 319. Both arguments are JSON. */
+const char *dimension_json(const char *settings, const char *biome_source);
+
 /* printf into memory that stays valid. */
 char *formatted(const char *format, ...) ER_PRINTF(1, 2);
 

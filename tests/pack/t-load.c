@@ -1,0 +1,211 @@
+/* Packs as people save them, and which file wins. */
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "pack/node.h"
+#include "support/packs.h"
+
+static double constant_named(const er_packs *packs, const char *id)
+{
+    const er_node *node;
+    CHECK_OK(er_packs_function(&node, packs, id));
+    CHECK(node->type == ER_FN_CONSTANT, "%s is a %s", id, node->type_name);
+    return node->numbers[0];
+}
+
+static er_version version_of(const char *name, const char *text)
+{
+    er_packs *packs = load_packs(write_zipped_pack(PACK_FILES({name, text})), NULL);
+    er_version version = er_packs_version(packs);
+    er_packs_free(packs);
+    return version;
+}
+
+static er_status try_loading(const char *path, er_version version)
+{
+    er_packs *packs;
+    ER_TRY(er_packs_new(&packs, &path, 1, version));
+    er_packs_free(packs);
+    return ER_OK;
+}
+
+TEST(later_packs_win)
+{
+    const char *first =
+        write_pack(PACK_FILES(MCMETA(48), FUNCTION_FILE("a", "1"), FUNCTION_FILE("deep/b", "2")));
+    const char *second = write_zipped_pack(PACK_FILES(MCMETA(48), FUNCTION_FILE("a", "3")));
+    er_packs *packs = load_packs(first, second);
+    assert_true(constant_named(packs, "test:a") == 3 && constant_named(packs, "test:deep/b") == 2);
+
+    const er_definition *winner = er_packs_definition(packs, 0), *loser = er_definition_replaced(winner);
+    assert_string_equal(er_definition_kind(winner), "density_function");
+    assert_string_equal(er_definition_id(winner), "test:a");
+    assert_string_equal(er_definition_pack(winner), second);
+    assert_string_equal(er_definition_file(winner), "data/test/worldgen/density_function/a.json");
+    assert_string_equal(er_definition_pack(loser), first);
+    assert_null(er_definition_replaced(loser));
+    assert_null(er_packs_definition(packs, 2));
+    assert_null(er_packs_problem(packs, 0));
+    er_packs_free(packs);
+}
+
+TEST(the_release_comes_from_the_first_pack)
+{
+    assert_int_equal(version_of("pack.mcmeta", "{`pack`: {`pack_format`: 12}}"), ER_MC(1, 19, 4));
+    assert_int_equal(version_of("pack.mcmeta", "{`pack`: {`pack_format`: 48}}"), ER_MC(1, 21, 1));
+    assert_int_equal(version_of("pack.mcmeta", "{`pack`: {`pack_format`: 50}}"), ER_MC(1, 21, 3));
+    assert_int_equal(
+        version_of("pack.mcmeta", "{`pack`: {`pack_format`: 10, `supported_formats`: [10, 15]}}"),
+        ER_MC(1, 19, 4));
+    assert_int_equal(version_of("pack.mcmeta", "{`pack`: {`min_format`: 94, `max_format`: [107, 1]}}"),
+                     ER_MC(1, 21, 11));
+    assert_int_equal(version_of("version.json", "{`id`: `1.21.7`, `pack_version`: {`data`: 81}}"),
+                     ER_MC(1, 21, 7));
+    assert_int_equal(version_of("version.json", "{`id`: `25w35a`, `pack_version`: {`data_major`: 85}}"),
+                     ER_MC(1, 21, 10));
+
+    const char *old = write_pack(PACK_FILES(MCMETA(10)));
+    CHECK_FAILS(try_loading(old, 0), ER_INVALID, "pack format 10");
+    CHECK_FAILS(try_loading(write_pack(PACK_FILES(MCMETA(500))), 0), ER_INVALID, "--mc");
+    CHECK_FAILS(try_loading(old, ER_MC(1, 18, 2)), ER_INVALID, "1.19.4");
+    CHECK_OK(try_loading(old, ER_MC(1, 20, 1)));
+}
+
+TEST(overlays_apply_by_format)
+{
+    const char *path = write_pack(
+        PACK_FILES({"pack.mcmeta",
+                    "{`pack`: {`pack_format`: 15, `supported_formats`: [15, 999]}, `overlays`: {`entries`: ["
+                    "{`directory`: `wide`, `formats`: {`min_inclusive`: 15, `max_inclusive`: 61}},"
+                    "{`directory`: `narrow`, `formats`: 48}, {`directory`: `absent`, `formats`: [1, 99]},"
+                    "{`directory`: `new`, `min_format`: [88, 1], `max_format`: 101}]}}"},
+                   FUNCTION_FILE("a", "0"), {"wide/data/test/worldgen/density_function/a.json", "1"},
+                   {"narrow/data/test/worldgen/density_function/a.json", "2"},
+                   {"new/data/test/worldgen/density_function/a.json", "3"}));
+    static const struct {
+        er_version version;
+        double value;
+    } cases[] = {{ER_MC(1, 20, 1), 0},  {ER_MC(1, 20, 2), 1}, {ER_MC(1, 21, 0), 2}, {ER_MC(1, 21, 4), 1},
+                 {ER_MC(1, 21, 10), 0}, {ER_MC(26, 1, 2), 3}, {ER_MC(26, 2, 0), 0}};
+    for (size_t i = 0; i < ER_COUNT(cases); i++) {
+        er_packs *packs;
+        CHECK_OK(er_packs_new(&packs, &path, 1, cases[i].version));
+        CHECK(constant_named(packs, "test:a") == cases[i].value, "release %d", cases[i].version);
+        assert_null(er_packs_problem(packs, 0));
+        er_packs_free(packs);
+    }
+}
+
+TEST(a_top_folder_and_stray_files)
+{
+    const pack_file *files = PACK_FILES(
+        {"My Pack/pack.mcmeta", "\xef\xbb\xbf{`pack`:\r\n{`pack_format`: 48}}\r\n"},
+        {"My Pack/data/minecraft/worldgen/density_function/a.json", "\xef\xbb\xbf 5\r\n"},
+        {"My Pack/data/minecraft/worldgen/density_function/a copy.json", "6"},
+        {"My Pack/data/minecraft/worldgen/density_function/._a.json", "\x01"},
+        {"My Pack/data/minecraft/worldgen/density_function/.DS_Store", "\x01"},
+        {"My Pack/data/minecraft/recipe/broken.json", "{"}, {"__MACOSX/My Pack/._pack.mcmeta", "\x01"});
+    for (int zipped = 0; zipped < 2; zipped++) {
+        er_packs *packs = load_packs(zipped ? write_zipped_pack(files) : write_pack(files), NULL);
+        assert_true(constant_named(packs, "a") == 5);
+        find_problem(packs, "pack.mcmeta", "$", "starts in the folder My Pack/");
+        find_problem(packs, "a copy.json", "$", "ignored");
+        assert_null(er_packs_problem(packs, 2));
+        assert_int_equal(count_problems(packs, ER_ERROR), 0);
+        er_packs_free(packs);
+    }
+}
+
+TEST(lenient_json_loads_and_warns_where_the_game_is_strict)
+{
+    const char *path =
+        write_pack(PACK_FILES({"pack.mcmeta", "{`pack`: {`pack_format`: 48, `supported_formats`: [48, 88]}}"},
+                              FUNCTION_FILE("a", "{`comment`: `// it\\'s /* text`,\n/* one\ntwo */ type: "
+                                                 "'constant', # three\n 'a`b': 1, argument: 7} // end")));
+    er_packs *packs = load_packs(path, NULL);
+    assert_true(constant_named(packs, "test:a") == 7);
+    assert_null(er_packs_problem(packs, 0));
+    er_packs_free(packs);
+
+    CHECK_OK(er_packs_new(&packs, &path, 1, ER_MC(1, 21, 10)));
+    assert_true(constant_named(packs, "test:a") == 7);
+    assert_int_equal(er_problem_severity(find_problem(packs, "a.json", "$", "line 2: a comment")),
+                     ER_WARNING);
+    er_packs_free(packs);
+}
+
+TEST(numbers_keep_their_value)
+{
+    er_packs *packs = load_packs(
+        write_pack(PACK_FILES(
+            MCMETA(48), FUNCTION_FILE("zero", "-0"),
+            WORLDGEN("noise", "n",
+                     "{`firstOctave`: 18446744073709551609, `amplitudes`: [100000000000000000000000, 1E-2]}"),
+            FUNCTION_FILE("float", "{`type`: `spline`, `spline`: 1.00000005960464477539062500001}"))),
+        NULL);
+    assert_true(same_bits(constant_named(packs, "test:zero"), -0.0));
+    const er_noise_file *noise;
+    CHECK_OK(er_packs_noise(&noise, packs, "test:n"));
+    assert_true(noise->first_octave == -7 && noise->amplitudes[0] == 1e23 && noise->amplitudes[1] == 0.01);
+    find_problem(packs, "n.json", "$.firstOctave", "reads it as -7");
+
+    /* Just above halfway between two floats; as a double it is halfway, and would round down. */
+    const er_node *spline;
+    CHECK_OK(er_packs_function(&spline, packs, "test:float"));
+    assert_true(spline->numbers[0] == 1 + 0x1p-23);
+    er_packs_free(packs);
+}
+
+TEST(what_is_no_pack)
+{
+    const char *folder = write_pack(PACK_FILES({"notes.txt", "hello"}));
+    CHECK_FAILS(try_loading(folder, 0), ER_INVALID, "no pack.mcmeta");
+    CHECK_FAILS(try_loading(formatted("%s/notes.txt", folder), 0), ER_INVALID, "not a data pack");
+    CHECK_FAILS(try_loading(formatted("%s/absent", folder), 0), ER_INVALID, "No such file");
+    CHECK_FAILS(try_loading(write_pack(PACK_FILES({"a/pack.mcmeta", ""}, {"b/pack.mcmeta", ""})), 0),
+                ER_INVALID, "several packs");
+    CHECK_FAILS(try_loading(write_pack(PACK_FILES({"pack.mcmeta", "{"})), 0), ER_INVALID, "malformed JSON");
+}
+
+TEST(nothing_reaches_outside_the_pack)
+{
+    const char *outside = write_pack(PACK_FILES({"data/test/worldgen/density_function/secret.json", "1"}));
+    const char *path = write_pack(PACK_FILES(
+        {"pack.mcmeta",
+         "{`pack`: {`pack_format`: 48}, `overlays`: {`entries`: [{`directory`: `..`, `formats`: 48},"
+         "{`directory`: `linked`, `formats`: 48}]}}"},
+        FUNCTION_FILE("climb", "{`type`: `abs`, `argument`: `test:../density_function/climb`}")));
+    const char *functions = formatted("%s/data/test/worldgen/density_function", path);
+    assert_int_equal(symlink(outside, formatted("%s/linked", path)), 0);
+    assert_int_equal(symlink(formatted("%s/data/test/worldgen/density_function/secret.json", outside),
+                             formatted("%s/link.json", functions)),
+                     0);
+    assert_int_equal(mkfifo(formatted("%s/pipe.json", functions), 0600), 0);
+    er_packs *packs =
+        load_packs(path, write_zipped_pack(PACK_FILES(MCMETA(48), FUNCTION_FILE("../../../up", "1"))));
+
+    const er_node *node;
+    CHECK_FAILS(er_packs_function(&node, packs, "test:secret"), ER_INVALID, "no pack defines");
+    CHECK_FAILS(er_packs_function(&node, packs, "test:link"), ER_INVALID, "symbolic link");
+    CHECK_FAILS(er_packs_function(&node, packs, "test:pipe"), ER_INVALID, "special file");
+    CHECK_FAILS(er_packs_function(&node, packs, "test:climb"), ER_INVALID, "not a valid id");
+    find_problem(packs, "linked", "$", "symbolic link");
+    find_problem(packs, "pack.mcmeta", "$.overlays.entries[0].directory", "overlay folder");
+    find_problem(packs, "up.json", "$", "ignored");
+    er_packs_free(packs);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(later_packs_win),
+        cmocka_unit_test(the_release_comes_from_the_first_pack),
+        cmocka_unit_test(overlays_apply_by_format),
+        cmocka_unit_test(a_top_folder_and_stray_files),
+        cmocka_unit_test(lenient_json_loads_and_warns_where_the_game_is_strict),
+        cmocka_unit_test(numbers_keep_their_value),
+        cmocka_unit_test(what_is_no_pack),
+        cmocka_unit_test(nothing_reaches_outside_the_pack),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
