@@ -116,6 +116,12 @@ static inline float java_maxf(float a, float b)
     return (float)java_max(a, b);
 }
 
+/* Math.pow has no answer where C's says 1: for a base of 1 or -1 and an exponent that is not finite. */
+static inline double java_pow(double base, double exponent)
+{
+    return fabs(base) == 1 && !isfinite(exponent) ? NAN : pow(base, exponent);
+}
+
 /* The game has rounded down in three ways. They agree on non-integers inside the int range. */
 typedef enum {
     JAVA_FLOOR_LOW,       /* one too low at 0, -1, -2, ...; wraps to MAX at and below MIN */

@@ -62,7 +62,7 @@ static er_status lay_out(er_normal *noise, const er_noise_shape *shape, er_noise
 /* An octave's amplitude in 26.3, before the factor. */
 static double float_amplitude(const er_noise_shape *shape, const er_octave *octave)
 {
-    double base = shape->base_amplitude * (shape->normalize == ER_NORMALIZE_OFF ? 1 : first_weight(shape));
+    double base = shape->base_amplitude * (shape->unweighted ? 1 : first_weight(shape));
     return ldexp(base, shape->first_octave - octave->number) * octave->amplitude;
 }
 
@@ -81,7 +81,7 @@ static void normalize(er_normal *noise, const er_noise_shape *shape)
     }
     sum -= lost;
     noise->factor = variance == 0 ? 0 : sum * THIRD / (sqrt(variance) * sqrt(2));
-    if (shape->normalize == ER_NORMALIZE_LEGACY && noise->factor != 0) {
+    if (shape->legacy_factor && noise->factor != 0) {
         double factor = shape->base_amplitude * 0.5 * THIRD / expected_deviation(stack);
         sum *= factor / noise->factor;
         noise->factor = factor;

@@ -6,15 +6,14 @@
 
 #define ER_SECOND_STRETCH 1.0181268882175227 /* 337 / 331 */
 
-typedef enum { ER_NORMALIZE_ON, ER_NORMALIZE_OFF, ER_NORMALIZE_LEGACY } er_normalize;
-
 /* What a noise file says. */
 typedef struct {
     int32_t first_octave;
     size_t count;
     const double *amplitudes; /* `count` of them; in 26.3 the modifiers, where NULL means all 1 */
-    double base_amplitude;    /* 26.3 only */
-    er_normalize normalize;   /* 26.3 only */
+    double base_amplitude;    /* this and the rest in 26.3 only */
+    bool unweighted;          /* normalize is false */
+    bool legacy_factor;       /* normalize is "legacy" */
 } er_noise_shape;
 
 /* The value is (first stack + second stack) * factor. 26.3 sums all octaves in the first stack, with the

@@ -38,8 +38,6 @@ double er_noise_wrap(double v, er_noise_rules rules)
 {
     if (!rules.wrap || fabs(v) < ER_WRAP_PERIOD / 4)
         return v;
-    if (rules.floats && v >= -0x1.fffffffffffffp23 && v < 0x1.fffffffffffffp23)
-        return v;
     double periods = v / ER_WRAP_PERIOD + 0.5;
     return v - (rules.floats ? floor(periods) : (double)java_lfloor(periods, rules.floor)) * ER_WRAP_PERIOD;
 }

@@ -86,8 +86,8 @@ TEST(the_far_lands_return_without_the_wrap)
 /* With its base amplitude chosen to keep the old scale, a 26.3 noise is the old one in floats. */
 TEST(floats_follow_doubles)
 {
-    const er_noise_shape shapes[] = {{-7, 2, NULL, 0.9494731054427981, ER_NORMALIZE_ON},
-                                     {-6, 4, (double[]){1, 1, 0, 1}, 1, ER_NORMALIZE_LEGACY}};
+    const er_noise_shape shapes[] = {{-7, 2, NULL, 0.9494731054427981, false, false},
+                                     {-6, 4, (double[]){1, 1, 0, 1}, 1, false, true}};
     for (size_t variant = 0; variant < 2 * ER_COUNT(shapes); variant++) {
         er_normal noises[2];
         for (size_t floats = 0; floats < 2; floats++) {

@@ -1,0 +1,127 @@
+/* The public face of one compiled function. */
+#include "density/sampler.h"
+
+#include <stdlib.h>
+
+struct er_density {
+    er_graph *graph;
+    const er_vertex *root;
+    bool bearded; /* the beardifier's 0 is added, which turns -0 into +0 */
+};
+
+static er_status compile(er_density **density, const er_packs *packs, const er_settings *settings,
+                         const er_node *function, er_view view, const er_world_options *options)
+{
+    er_density *made = calloc(1, sizeof *made);
+    if (!made)
+        return ER_OUT_OF_MEMORY();
+    er_status status = er_graph_new(&made->graph, packs, settings, options);
+    if (status == ER_OK)
+        status = er_graph_add(&made->root, made->graph, function, view);
+    if (status == ER_OK)
+        *density = made;
+    else
+        er_density_free(made);
+    return status;
+}
+
+er_status er_density_new_function(er_density **density, const er_packs *packs, const er_dimension *dimension,
+                                  const char *id, er_evaluation evaluation, const er_world_options *options)
+{
+    const er_settings *settings = NULL;
+    const er_node *function;
+    if (dimension)
+        ER_TRY(er_dimension_noise_settings(&settings, dimension));
+    ER_TRY(er_packs_function(&function, packs, id));
+    return compile(density, packs, settings, function,
+                   evaluation == ER_IN_CHUNK ? ER_VIEW_CELL : ER_VIEW_POINT, options);
+}
+
+er_status er_density_new_router(er_density **density, const er_packs *packs, const er_dimension *dimension,
+                                const char *name, er_evaluation evaluation, const er_world_options *options)
+{
+    const er_settings *settings;
+    const er_node *function;
+    if (!dimension)
+        return ER_FAIL(ER_INVALID, "the router entry %s needs noise settings", name);
+    ER_TRY(er_dimension_noise_settings(&settings, dimension));
+    ER_TRY(er_settings_route(&function, settings, name));
+    er_route route = ER_ROUTE_TEMPERATURE;
+    while (settings->router[route] != function)
+        route++;
+    er_view view = evaluation == ER_IN_CHUNK ? er_route_view(route) : ER_VIEW_POINT;
+    ER_TRY(compile(density, packs, settings, function, view, options));
+    (*density)->bearded = view == ER_VIEW_CELL && !(*density)->graph->rules.floats;
+    return ER_OK;
+}
+
+void er_density_free(er_density *density)
+{
+    if (density)
+        er_graph_free(density->graph);
+    free(density);
+}
+
+void er_density_bounds(double *min, double *max, const er_density *density)
+{
+    *min = density->root->bounds.min;
+    *max = density->root->bounds.max;
+}
+
+static bool fits_int(double coordinate)
+{
+    return coordinate >= INT32_MIN && coordinate <= INT32_MAX;
+}
+
+static er_status check_columns(const er_columns *columns, bool scaler)
+{
+    if (columns->step <= 0)
+        return ER_FAIL(ER_INVALID, "the step between levels must be positive, not %d", columns->step);
+    for (size_t i = 0; i < columns->count; i++) {
+        const double *at = columns->bases[i].at;
+        double top = at[1] + (double)(columns->levels - 1) * columns->step;
+        if (columns->levels > 1 && !(fits_int(at[1]) && fits_int(top)))
+            return ER_FAIL(ER_INVALID, "a column from y = %.0f to %.0f does not fit 32 bits", at[1], top);
+        for (int32_t axis = 0; axis < 3 && !scaler; axis++)
+            if (!fits_int(at[axis]))
+                return ER_FAIL(ER_INVALID, "%c = %.0f does not fit the game's 32 bits", "xyz"[axis],
+                               at[axis]);
+    }
+    return ER_OK;
+}
+
+/* How many of the columns, from the first, one chunk can ask for. */
+static size_t run_length(const er_graph *graph, const er_position *bases, size_t count)
+{
+    er_asker first = er_asker_at(bases);
+    for (size_t i = 1; i < count && graph->bounded; i++)
+        if (er_asker_at(bases + i).x != first.x || er_asker_at(bases + i).z != first.z)
+            return i;
+    return count;
+}
+
+er_status er_density_columns(double *values, const er_density *density, const er_position *bases,
+                             size_t count, int32_t step, size_t levels)
+{
+    er_columns run = {bases, count, step, levels};
+    ER_TRY(check_columns(&run, density->graph->options.scaler));
+    er_sampler *sampler;
+    ER_TRY(er_sampler_new(&sampler, density->graph));
+    er_status status = ER_OK;
+    for (size_t done = 0; done < count && status == ER_OK; done += run.count) {
+        run.bases = bases + done;
+        run.count = run_length(density->graph, run.bases, count - done);
+        er_sampler_enter(sampler, er_asker_at(run.bases));
+        status = er_sampler_run(values + done * levels, sampler, &density->root, 1, &run);
+    }
+    er_sampler_free(sampler);
+    for (size_t i = 0; i < count * levels && density->bearded && status == ER_OK; i++)
+        values[i] += 0;
+    return status;
+}
+
+er_status er_density_points(double *values, const er_density *density, const er_position *blocks,
+                            size_t count)
+{
+    return er_density_columns(values, density, blocks, count, 1, 1);
+}

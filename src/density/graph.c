@@ -1,0 +1,157 @@
+/* A graph's life, and the seeding of its noises. */
+#include "density/graph.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_legacy(const er_graph *graph)
+{
+    return graph->settings && graph->settings->legacy_random;
+}
+
+er_status er_graph_new(er_graph **graph, const er_packs *packs, const er_settings *settings,
+                       const er_world_options *options)
+{
+    if (options->cpu > er_cpu_best())
+        return ER_FAIL(ER_INVALID, "this processor runs no code path beyond %s", er_cpu_name(er_cpu_best()));
+    er_graph *made = malloc(sizeof *made);
+    if (!made)
+        return ER_OUT_OF_MEMORY();
+    *made = (er_graph){.packs = packs, .settings = settings, .options = *options};
+    made->version = er_packs_version(packs);
+    made->rules = er_noise_rules_of(made->version, !options->no_wrap);
+    made->factory = er_factory_of_world(options->seed, is_legacy(made));
+    made->normals = calloc(2 * er_packs_noise_count(packs) + 1, sizeof(er_normal *));
+    er_status status = er_end_new(&made->end, options->seed, made->version, options->fix_rings);
+    if (!made->normals)
+        status = ER_OUT_OF_MEMORY();
+    if (status == ER_OK)
+        *graph = made;
+    else
+        er_graph_free(made);
+    return status;
+}
+
+void er_graph_free(er_graph *graph)
+{
+    if (!graph)
+        return;
+    for (size_t i = 0; i < graph->count; i++) {
+        if (graph->vertices[i]->twin == graph->vertices[i])
+            free((er_blended *)graph->vertices[i]->blended);
+        free(graph->vertices[i]);
+    }
+    for (size_t i = 0; graph->normals && i < 2 * er_packs_noise_count(graph->packs); i++) {
+        if (graph->normals[i])
+            er_normal_clear(graph->normals[i]);
+        free(graph->normals[i]);
+    }
+    free(graph->normals);
+    free(graph->vertices);
+    free(graph->contexts);
+    free(graph->by_node.cells);
+    free(graph->by_value.cells);
+    er_end_free(graph->end);
+    free(graph);
+}
+
+static er_status count_octaves(er_graph *graph, size_t count)
+{
+    if (graph->octave_count + count > ER_GRAPH_OCTAVE_LIMIT)
+        return ER_FAIL(ER_LIMIT, "the noises in use have more than %d octaves in all", ER_GRAPH_OCTAVE_LIMIT);
+    graph->octave_count += count;
+    return ER_OK;
+}
+
+/* The Nether's climate keeps the seeding that it had before 1.18. */
+typedef enum { BY_ID, NETHER_TEMPERATURE, NETHER_VEGETATION, SILENCED } seeding;
+
+static seeding seeding_in_functions(const er_graph *graph, const char *id)
+{
+    bool own_ids = er_version_has(graph->version, ER_NETHER_NOISE_IDS);
+    if (!own_ids && !is_legacy(graph))
+        return BY_ID;
+    if (strcmp(id, own_ids ? "minecraft:nether/temperature" : "minecraft:temperature") == 0)
+        return NETHER_TEMPERATURE;
+    if (strcmp(id, own_ids ? "minecraft:nether/vegetation" : "minecraft:vegetation") == 0)
+        return NETHER_VEGETATION;
+    return !own_ids && strcmp(id, "minecraft:offset") == 0 ? SILENCED : BY_ID;
+}
+
+static er_status init_normal(er_normal *noise, er_graph *graph, const er_noise_file *file, seeding how)
+{
+    er_noise_shape shape = {file->first_octave,
+                            file->octave_count,
+                            file->amplitudes,
+                            file->base_amplitude,
+                            file->normalize == ER_NORMALIZE_OFF,
+                            file->normalize == ER_NORMALIZE_LEGACY};
+    if (how != BY_ID && !er_version_has(graph->version, ER_NETHER_NOISE_IDS))
+        shape = (er_noise_shape){.first_octave = -7, .count = how == SILENCED ? 0 : 2};
+    ER_TRY(count_octaves(graph, 2 * shape.count));
+    if (how == BY_ID || how == SILENCED)
+        return er_normal_init(noise, &shape, er_factory_named(&graph->factory, file->id), graph->rules);
+    int64_t seed = java_ladd(graph->options.seed, how == NETHER_VEGETATION);
+    er_status status = er_normal_init_sequential(noise, &shape, seed, graph->rules);
+    return status == ER_OK ? ER_OK : ER_FAIL(status, "noise %s: %s", file->id, er_error());
+}
+
+static er_status find_normal(const er_normal **noise, er_graph *graph, const er_noise_file *file, seeding how)
+{
+    er_normal **kept = &graph->normals[2 * file->index + (how != BY_ID)];
+    if (!*kept) {
+        er_normal *made = malloc(sizeof *made);
+        if (!made)
+            return ER_OUT_OF_MEMORY();
+        er_status status = init_normal(made, graph, file, how);
+        if (status != ER_OK) {
+            free(made);
+            return status;
+        }
+        *kept = made;
+    }
+    *noise = *kept;
+    return ER_OK;
+}
+
+er_status er_graph_noise(const er_normal **noise, er_graph *graph, const er_noise_file *file)
+{
+    return find_normal(noise, graph, file, BY_ID);
+}
+
+er_status er_graph_seed(er_graph *graph, er_vertex *vertex)
+{
+    const er_noise_file *file = vertex->node->noise;
+    if (file)
+        return find_normal(&vertex->normal, graph, file, seeding_in_functions(graph, file->id));
+    if (vertex->type != ER_FN_OLD_BLENDED_NOISE)
+        return ER_OK;
+    if (vertex->twin != vertex) {
+        vertex->blended = vertex->twin->blended;
+        return ER_OK;
+    }
+    ER_TRY(count_octaves(graph, 2 * ER_LIMIT_OCTAVES + ER_SELECTOR_OCTAVES));
+    er_blended *noise = malloc(sizeof *noise);
+    if (!noise)
+        return ER_OUT_OF_MEMORY();
+    const double *n = vertex->numbers;
+    er_blended_init(noise, &(er_blended_shape){n[0], n[1], n[2], n[3], n[4]}, graph->options.seed,
+                    is_legacy(graph), graph->rules);
+    vertex->blended = noise;
+    return ER_OK;
+}
+
+er_view er_route_view(er_route route)
+{
+    switch (route) {
+    case ER_ROUTE_FINAL_DENSITY:
+        return ER_VIEW_CELL;
+    case ER_ROUTE_BARRIER:
+    case ER_ROUTE_VEIN_TOGGLE:
+    case ER_ROUTE_VEIN_RIDGED:
+    case ER_ROUTE_VEIN_GAP:
+        return ER_VIEW_BLOCK;
+    default:
+        return ER_VIEW_CORNER;
+    }
+}
