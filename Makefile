@@ -49,6 +49,7 @@ SUPPORT_SOURCES := $(filter tests/support/%,$(SOURCES))
 TESTS := $(patsubst %.c,$(BUILD)/%,$(call find,tests,t-*.c))
 BENCHMARKS := $(patsubst %.c,$(BUILD)/%,$(call find,tests,b-*.c))
 LIBRARY := $(BUILD)/libendrings.a
+COMMAND := $(BUILD)/endrings
 
 .PHONY: all check bench format lint clean help
 all: $(LIBRARY) ## build the library
@@ -61,6 +62,11 @@ $(BUILD)/obj/%.o: %.c
 $(LIBRARY): $(call objects,$(LIBRARY_SOURCES))
 	@rm -f $@
 	@$(AR) qcs $@ $^
+
+# The bytes of any file, as an array initialiser to include.
+$(BUILD)/embedded/%.inc: %
+	@mkdir -p $(@D)
+	@od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g' >$@
 
 # ---- Tests
 
@@ -102,4 +108,5 @@ clean: ## remove everything built
 help:
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' $(MAKEFILE_LIST) | expand -t 12
 
+include $(call find,src analysis tests paper,rules.mk)
 -include $(patsubst %.o,%.d,$(call objects,$(SOURCES)))
