@@ -20,6 +20,10 @@ enum { ER_ERROR_SIZE = 1024 };
  * *capacity. The array is unchanged on failure. */
 er_status er_reserve(void *array, size_t *capacity, size_t needed, size_t item_size);
 
+/* Finds `name` among `count` >= 1 names. ER_INVALID says "unknown `what`" and lists them. */
+er_status er_choose(size_t *index, const char *name, const char *what, const char *const *names,
+                    size_t count);
+
 /* The SplitMix64 finaliser: a bijection whose output bits each depend on every input bit. */
 static inline uint64_t er_mix64(uint64_t bits)
 {

@@ -1,7 +1,5 @@
 #include <endrings/cpu.h>
 
-#include <string.h>
-
 #include "base/base.h"
 
 static const char *const names[] = {"reference", "portable", "avx2", "avx512"};
@@ -27,13 +25,10 @@ const char *er_cpu_name(er_cpu cpu)
 
 er_status er_cpu_parse(er_cpu *cpu, const char *name)
 {
-    for (size_t i = 0; i < ER_COUNT(names); i++) {
-        if (strcmp(name, names[i]) != 0)
-            continue;
-        if ((er_cpu)i > er_cpu_best())
-            return ER_FAIL(ER_INVALID, "this processor cannot run the %s code path", name);
-        *cpu = (er_cpu)i;
-        return ER_OK;
-    }
-    return ER_FAIL(ER_INVALID, "unknown code path '%s'; use reference, portable, avx2 or avx512", name);
+    size_t index;
+    ER_TRY(er_choose(&index, name, "code path", names, ER_COUNT(names)));
+    if ((er_cpu)index > er_cpu_best())
+        return ER_FAIL(ER_INVALID, "this processor cannot run the %s code path", name);
+    *cpu = (er_cpu)index;
+    return ER_OK;
 }

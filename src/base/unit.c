@@ -1,7 +1,5 @@
 #include <endrings/unit.h>
 
-#include <string.h>
-
 #include "base/base.h"
 
 const char *er_unit_name(er_unit unit)
@@ -12,12 +10,11 @@ const char *er_unit_name(er_unit unit)
 er_status er_unit_parse(er_unit *unit, const char *name)
 {
     static const er_unit units[] = {ER_BLOCK, ER_CELL, ER_CHUNK};
-    for (size_t i = 0; i < ER_COUNT(units); i++)
-        if (strcmp(name, er_unit_name(units[i])) == 0) {
-            *unit = units[i];
-            return ER_OK;
-        }
-    return ER_FAIL(ER_INVALID, "unknown unit '%s'; use block, cell or chunk", name);
+    const char *const names[] = {er_unit_name(units[0]), er_unit_name(units[1]), er_unit_name(units[2])};
+    size_t index;
+    ER_TRY(er_choose(&index, name, "unit", names, ER_COUNT(names)));
+    *unit = units[index];
+    return ER_OK;
 }
 
 void er_unit_convert(mpz_t result, const mpz_t coordinate, er_unit from, er_unit to)

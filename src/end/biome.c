@@ -1,10 +1,11 @@
 #include "end/end.h"
 
+const char *const er_end_biome_names[] = {"the_end", "end_highlands", "end_midlands", "small_end_islands",
+                                          "end_barrens"};
+
 const char *er_end_biome_name(er_end_biome biome)
 {
-    static const char *const names[] = {"the_end", "end_highlands", "end_midlands", "small_end_islands",
-                                        "end_barrens"};
-    return names[biome];
+    return er_end_biome_names[biome];
 }
 
 er_end_biome er_end_biome_of_height(float height)

@@ -25,6 +25,8 @@ struct er_end {
     bool biomes;
 };
 
+extern const char *const er_end_biome_names[];
+
 /* How fast an island's cone falls, per cell: from 9 to 21. */
 float er_end_steepness(int32_t chunk_x, int32_t chunk_z);
 

@@ -121,14 +121,16 @@ int32_t er_exact_outer_drop(er_exact_end *exact, const mpz_t cell_x, const mpz_t
     return ER_MAX(drop, LEAST_DROP);
 }
 
-static int32_t with_main_island(int32_t outer_drop, int32_t centre_drop)
+int32_t er_exact_centre_drop(const mpz_t x, const mpz_t z, er_unit unit)
 {
-    return ER_MIN(outer_drop, ER_MAX(centre_drop, LEAST_DROP));
+    return ER_MAX(capped_square(x, z, (int32_t)(unit * unit)), LEAST_DROP);
 }
 
 int32_t er_exact_drop(er_exact_end *exact, const mpz_t cell_x, const mpz_t cell_z)
 {
-    return with_main_island(er_exact_outer_drop(exact, cell_x, cell_z), capped_square(cell_x, cell_z, 8 * 8));
+    int32_t outer = er_exact_outer_drop(exact, cell_x, cell_z),
+            centre = er_exact_centre_drop(cell_x, cell_z, ER_CELL);
+    return ER_MIN(outer, centre);
 }
 
 int32_t er_exact_block_drop(er_exact_end *exact, const mpz_t block_x, const mpz_t block_z)
@@ -137,11 +139,11 @@ int32_t er_exact_block_drop(er_exact_end *exact, const mpz_t block_x, const mpz_
     mpz_inits(cell_x, cell_z, NULL);
     mpz_tdiv_q_2exp(cell_x, block_x, 3);
     mpz_tdiv_q_2exp(cell_z, block_z, 3);
-    int32_t centre =
-        exact->end->floats ? capped_square(block_x, block_z, 1) : capped_square(cell_x, cell_z, 8 * 8);
-    int32_t drop = with_main_island(er_exact_outer_drop(exact, cell_x, cell_z), centre);
+    int32_t centre = exact->end->floats ? er_exact_centre_drop(block_x, block_z, ER_BLOCK)
+                                        : er_exact_centre_drop(cell_x, cell_z, ER_CELL);
+    int32_t outer = er_exact_outer_drop(exact, cell_x, cell_z);
     mpz_clears(cell_x, cell_z, NULL);
-    return drop;
+    return ER_MIN(outer, centre);
 }
 
 er_end_biome er_exact_biome(er_exact_end *exact, const mpz_t chunk_x, const mpz_t chunk_z)

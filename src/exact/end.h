@@ -4,6 +4,7 @@
 #define ER_EXACT_END_H
 
 #include <endrings/end.h>
+#include <endrings/unit.h>
 
 /* Remembers the islands near its last query, so it belongs to one thread at a time. */
 typedef struct er_exact_end er_exact_end;
@@ -18,6 +19,7 @@ bool er_exact_island(const er_end *end, const mpz_t chunk_x, const mpz_t chunk_z
  * 100 - sqrt(drop) for an integer `drop`, clipped to 20^2 ... 200^2. These return that integer. */
 int32_t er_exact_drop(er_exact_end *exact, const mpz_t cell_x, const mpz_t cell_z);
 int32_t er_exact_outer_drop(er_exact_end *exact, const mpz_t cell_x, const mpz_t cell_z);
+int32_t er_exact_centre_drop(const mpz_t x, const mpz_t z, er_unit unit);
 
 /* The drop behind a block's density, (92 - sqrt(drop)) / 128. */
 int32_t er_exact_block_drop(er_exact_end *exact, const mpz_t block_x, const mpz_t block_z);

@@ -1,7 +1,12 @@
-#include <endrings/rings.h>
+#include "exact/rings.h"
 
 #include "exact/difference.h"
-#include "exact/surd.h"
+#include "java/version.h"
+
+er_status er_rings_check_version(er_version version)
+{
+    return er_version_require(version, ER_END_RINGS, "the overflow that makes rings");
+}
 
 /* (n + ahead) 2^(bits - 1) */
 static void boundary_square(mpz_t square, const mpz_t n, uint32_t ahead, int32_t bits)
@@ -10,7 +15,7 @@ static void boundary_square(mpz_t square, const mpz_t n, uint32_t ahead, int32_t
     mpz_mul_2exp(square, square, (mp_bitcnt_t)bits - 1);
 }
 
-static void init_radius(er_surd radius, const mpz_t n, uint32_t ahead, int32_t bits, er_unit unit)
+void er_init_ring_radius(er_surd radius, const mpz_t n, uint32_t ahead, int32_t bits, er_unit unit)
 {
     er_surd_init(radius, 0);
     er_surd_set_si(radius, 0, ER_CELL, unit);
@@ -26,7 +31,7 @@ er_status er_ring_radius(char **text, const mpz_t n, int32_t bits, er_unit unit,
 {
     ER_TRY(check_boundary(n));
     er_surd radius;
-    init_radius(radius, n, 0, bits, unit);
+    er_init_ring_radius(radius, n, 0, bits, unit);
     er_status status = er_real_decimal(text, er_enclose_surd, radius, digits);
     er_surd_clear(radius);
     return status;
@@ -36,8 +41,8 @@ er_status er_ring_width(char **text, const mpz_t n, int32_t bits, er_unit unit, 
 {
     ER_TRY(check_boundary(n));
     er_surd inner, outer;
-    init_radius(inner, n, 0, bits, unit);
-    init_radius(outer, n, 1, bits, unit);
+    er_init_ring_radius(inner, n, 0, bits, unit);
+    er_init_ring_radius(outer, n, 1, bits, unit);
     const er_real radii[] = {{er_enclose_surd, outer}, {er_enclose_surd, inner}};
     er_status status = er_real_decimal(text, er_enclose_difference, radii, digits);
     er_surd_clear(inner);
@@ -102,16 +107,21 @@ bool er_ring_nan(const mpz_t cell_x, const mpz_t cell_z, int32_t bits)
     return odd;
 }
 
+void er_cell_corner(mpz_t cell_x, mpz_t cell_z, const mpz_t block_x, const mpz_t block_z, uint32_t corner)
+{
+    mpz_fdiv_q_2exp(cell_x, block_x, 3);
+    mpz_fdiv_q_2exp(cell_z, block_z, 3);
+    mpz_add_ui(cell_x, cell_x, corner % 2);
+    mpz_add_ui(cell_z, cell_z, corner / 2);
+}
+
 bool er_ring_void(const mpz_t block_x, const mpz_t block_z, int32_t bits)
 {
     mpz_t x, z;
     mpz_inits(x, z, NULL);
     bool spoiled = false;
     for (uint32_t corner = 0; corner < 4 && !spoiled; corner++) {
-        mpz_fdiv_q_2exp(x, block_x, 3);
-        mpz_fdiv_q_2exp(z, block_z, 3);
-        mpz_add_ui(x, x, corner % 2);
-        mpz_add_ui(z, z, corner / 2);
+        er_cell_corner(x, z, block_x, block_z, corner);
         spoiled = er_ring_nan(x, z, bits);
     }
     mpz_clears(x, z, NULL);

@@ -5,11 +5,13 @@
 #ifndef ENDRINGS_RINGS_H
 #define ENDRINGS_RINGS_H
 
+#include <endrings/game.h>
 #include <endrings/unit.h>
 
-#include <stdbool.h>
-
 ER_BEGIN_DECLS
+
+/* ER_INVALID, naming the releases that have rings, unless this one does. */
+er_status er_rings_check_version(er_version version);
 
 /* The radius of boundary n, and the distance from it to the next, as er_real_decimal gives them.
  * ER_INVALID if n is negative. */

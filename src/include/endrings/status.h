@@ -26,7 +26,7 @@
     } while (0)
 
 /* Records a printf-style message as this thread's last error and evaluates to `status`. */
-#define ER_FAIL(status, ...) (er_error_set(__VA_ARGS__), (status))
+#define ER_FAIL(status, ...) (er_error_set(__VA_ARGS__), (er_status)(status))
 
 ER_BEGIN_DECLS
 
