@@ -1,0 +1,163 @@
+/* One model's values less another's. */
+#include "field/field.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "exact/difference.h"
+
+typedef struct {
+    const er_field *sides[2];
+} operands;
+
+static void free_cursors(void *scratch)
+{
+    er_cursor *sides = scratch;
+    er_cursor_clear(&sides[0]);
+    er_cursor_clear(&sides[1]);
+    free(sides);
+}
+
+static er_status new_cursors(void **scratch, const er_field *field)
+{
+    const operands *fields = field->state;
+    er_cursor *sides = *scratch = malloc(2 * sizeof *sides);
+    if (!sides)
+        return ER_OUT_OF_MEMORY();
+    er_status first = er_cursor_init(&sides[0], fields->sides[0]);
+    er_status second = er_cursor_init(&sides[1], fields->sides[1]);
+    return first != ER_OK ? first : second;
+}
+
+static double subtract(const er_cursor *sides, double first, double second)
+{
+    first = er_public_value(sides[0].field, first);
+    second = er_public_value(sides[1].field, second);
+    return sides[0].field->type == ER_FIELD_CATEGORY ? first != second : first - second;
+}
+
+static er_status plain_points(double *values, er_cursor *cursor, const er_batch *batch)
+{
+    er_cursor *sides = cursor->scratch;
+    double *second = er_buffer_get(&cursor->spare, batch->count * sizeof *second);
+    if (!second)
+        return ER_NO_MEMORY;
+    ER_TRY(er_cursor_points(values, &sides[0], batch));
+    ER_TRY(er_cursor_points(second, &sides[1], batch));
+    for (size_t i = 0; i < batch->count; i++)
+        values[i] = subtract(sides, values[i], second[i]);
+    return ER_OK;
+}
+
+static er_status plain_at(double *value, er_cursor *cursor, const er_place *place)
+{
+    er_cursor *sides = cursor->scratch;
+    double first, second;
+    ER_TRY(er_cursor_at(&first, &sides[0], place));
+    ER_TRY(er_cursor_at(&second, &sides[1], place));
+    *value = subtract(sides, first, second);
+    return ER_OK;
+}
+
+static er_status columns_differ(char **text, er_cursor *cursor, const er_place *place)
+{
+    er_cursor *sides = cursor->scratch;
+    char *first, *second;
+    ER_TRY(er_cursor_text(&first, &sides[0], place));
+    er_status status = er_cursor_text(&second, &sides[1], place);
+    if (status == ER_OK) {
+        status = er_value_text(text, cursor->field, strcmp(first, second) != 0);
+        free(second);
+    }
+    free(first);
+    return status;
+}
+
+/* Against an exact real the subtraction is exact too, and only its result is rounded: to `text` if that is
+ * given, else to `value`. */
+static er_status subtract_exactly(char **text, double *value, er_cursor *cursor, const er_place *place)
+{
+    er_cursor *sides = cursor->scratch;
+    size_t exact = sides[1].field->methods->enclose != NULL, emulated = 1 - exact;
+    ER_TRY(er_cursor_at(value, &sides[emulated], place));
+    if (!isfinite(*value)) {
+        *value = exact ? *value : -*value;
+        return text ? er_value_text(text, cursor->field, *value) : ER_OK;
+    }
+
+    mpq_t rational;
+    mpq_init(rational);
+    mpq_set_d(rational, *value);
+    er_field_real real = {&sides[exact], place};
+    er_real terms[2];
+    terms[exact] = (er_real){er_enclose_field, &real};
+    terms[emulated] = (er_real){er_enclose_rational, rational};
+    er_status status = text ? er_real_decimal(text, er_enclose_difference, terms, cursor->field->setup.digits)
+                            : er_real_double(value, er_enclose_difference, terms);
+    mpq_clear(rational);
+    if (status != ER_NO_ANSWER)
+        return status;
+    if (text)
+        *text = NULL;
+    *value = NAN;
+    return ER_OK;
+}
+
+static er_status exact_at(double *value, er_cursor *cursor, const er_place *place)
+{
+    return subtract_exactly(NULL, value, cursor, place);
+}
+
+static er_status exact_text(char **text, er_cursor *cursor, const er_place *place)
+{
+    double value;
+    return subtract_exactly(text, &value, cursor, place);
+}
+
+#define CURSORS .new_scratch = new_cursors, .free_scratch = free_cursors
+static const er_methods plain = {.points = plain_points, .at = plain_at, CURSORS};
+static const er_methods of_columns = {
+    .points = plain_points, .at = plain_at, .text = columns_differ, CURSORS};
+static const er_methods against_exact = {.at = exact_at, .text = exact_text, CURSORS};
+
+er_status er_field_new_difference(er_field **difference, const er_field *first, const er_field *second)
+{
+    if (strcmp(first->name, second->name) != 0 || first->setup.unit != second->setup.unit)
+        return ER_FAIL(ER_INVALID, "only one field in one unit can be compared with itself");
+    if (first->setup.model == second->setup.model)
+        return ER_FAIL(ER_INVALID, "the model %s cannot be compared with itself",
+                       er_model_name(first->setup.model));
+
+    er_field *made = malloc(sizeof *made);
+    operands *sides = malloc(sizeof *sides);
+    char *name = strdup(first->name);
+    if (!made || !sides || !name) {
+        free(made), free(sides), free(name);
+        return ER_OUT_OF_MEMORY();
+    }
+    *sides = (operands){{first, second}};
+    bool exact = first->methods->enclose || second->methods->enclose;
+    *made = (er_field){
+        /* The game's model, if it is one of the two, limits the coordinates. */
+        .setup = second->setup.model == ER_MODEL_GAME ? second->setup : first->setup,
+        .name = name,
+        .unit = first->unit,
+        .type = first->type == ER_FIELD_CATEGORY ? ER_FIELD_FLAG : ER_FIELD_NUMBER,
+        .methods = exact                 ? &against_exact
+                   : first->lists_column ? &of_columns
+                                         : &plain,
+        .state = sides,
+        .free_state = free,
+        .uses_y = first->uses_y,
+        .uses_bits = first->uses_bits || second->uses_bits,
+        .uses_digits = exact,
+        .lists_column = first->lists_column,
+        .real_positions = first->real_positions,
+        .blocks_must_fit = first->blocks_must_fit,
+        .has_gaps = first->has_gaps,
+        .is_difference = true,
+        .compared = {first->setup.model, second->setup.model},
+    };
+    *difference = made;
+    return ER_OK;
+}

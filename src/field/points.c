@@ -1,0 +1,95 @@
+#include <endrings/points.h>
+
+#include <stdlib.h>
+
+#include "base/base.h"
+#include "field/line.h"
+
+enum { DEFAULT_LINE_POINTS = 10001 };
+
+struct er_points {
+    mpq_t (*positions)[3];
+    size_t count, initialised, capacity;
+};
+
+er_status er_points_new(er_points **points)
+{
+    *points = calloc(1, sizeof **points);
+    return *points ? ER_OK : ER_OUT_OF_MEMORY();
+}
+
+void er_points_free(er_points *points)
+{
+    if (!points)
+        return;
+    for (size_t i = 0; i < points->initialised; i++)
+        mpq_clears(points->positions[i][ER_X], points->positions[i][ER_Y], points->positions[i][ER_Z], NULL);
+    free(points->positions);
+    free(points);
+}
+
+void er_points_clear(er_points *points)
+{
+    points->count = 0;
+}
+
+/* Adds a point at the origin. */
+static er_status append(mpq_t **position, er_points *points)
+{
+    ER_TRY(er_reserve(&points->positions, &points->capacity, points->count + 1, sizeof *points->positions));
+    *position = points->positions[points->count++];
+    for (er_axis axis = ER_X; axis <= ER_Z; axis++) {
+        if (points->count > points->initialised)
+            mpq_init((*position)[axis]);
+        mpq_set_ui((*position)[axis], 0, 1);
+    }
+    points->initialised = ER_MAX(points->initialised, points->count);
+    return ER_OK;
+}
+
+er_status er_points_add(er_points *points, const mpq_t x, const mpq_t y, const mpq_t z)
+{
+    mpq_t *position;
+    ER_TRY(append(&position, points));
+    mpq_set(position[ER_X], x);
+    mpq_set(position[ER_Y], y);
+    mpq_set(position[ER_Z], z);
+    return ER_OK;
+}
+
+er_status er_points_add_si(er_points *points, int64_t x, int64_t y, int64_t z)
+{
+    mpq_t *position;
+    ER_TRY(append(&position, points));
+    mpq_set_si(position[ER_X], x, 1);
+    mpq_set_si(position[ER_Y], y, 1);
+    mpq_set_si(position[ER_Z], z, 1);
+    return ER_OK;
+}
+
+er_status er_points_add_line(er_points *points, const mpz_t x0, const mpz_t z0, const mpz_t x1,
+                             const mpz_t z1, const mpz_t y, size_t count)
+{
+    if (count > ER_MAX_LINE_POINTS)
+        return ER_FAIL(ER_LIMIT, "a line has at most %d points, not %zu", ER_MAX_LINE_POINTS, count);
+    if (count == 0)
+        count = er_line_count(x0, z0, x1, z1, DEFAULT_LINE_POINTS);
+    for (size_t i = 0; i < count; i++) {
+        mpq_t *position;
+        ER_TRY(append(&position, points));
+        er_line_coordinate(mpq_numref(position[ER_X]), x0, x1, i, count);
+        mpq_set_z(position[ER_Y], y);
+        er_line_coordinate(mpq_numref(position[ER_Z]), z0, z1, i, count);
+    }
+    return ER_OK;
+}
+
+size_t er_points_count(const er_points *points)
+{
+    return points->count;
+}
+
+mpq_srcptr er_points_get(const er_points *points, size_t index, er_axis axis)
+{
+    return points->positions[index][axis];
+}

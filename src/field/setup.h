@@ -1,0 +1,18 @@
+#ifndef ER_FIELD_SETUP_H
+#define ER_FIELD_SETUP_H
+
+#include <endrings/setup.h>
+
+struct er_setup {
+    int64_t seed;
+    er_version version;
+    er_model model;
+    bool fix_rings;
+    er_unit unit;
+    int32_t bits, digits, threads;
+    er_cpu cpu;
+    er_progress progress;
+    void *progress_context;
+};
+
+#endif

@@ -1,0 +1,74 @@
+#include "field/field.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A name with a colon takes an argument. */
+static const struct {
+    const char *name;
+    er_unit unit;
+    er_field_type type;
+    er_field_opener *open;
+    const char *summary;
+} fields[] = {
+    {"nan", ER_CELL, ER_FIELD_FLAG, er_open_nan, "1 where a cell's height is NaN"},
+    {"void", ER_BLOCK, ER_FIELD_FLAG, er_open_void, "1 where a ring empties the column"},
+    {"hexagon", ER_CHUNK, ER_FIELD_FLAG, er_open_hexagon, "1 where the simplex sample does not overflow"},
+    {"simplex", ER_CHUNK, ER_FIELD_NUMBER, er_open_simplex, "the noise that places islands"},
+    {"island", ER_CHUNK, ER_FIELD_FLAG, er_open_island, "1 at an island's centre"},
+    {"height", ER_CELL, ER_FIELD_NUMBER, er_open_height, "the island height, from -100 to 80"},
+    {"land", ER_CELL, ER_FIELD_FLAG, er_open_land, "1 where the height is above 8"},
+    {"density", ER_BLOCK, ER_FIELD_NUMBER, er_open_density, "the island density, (height - 8) / 128"},
+    {"biome", ER_CHUNK, ER_FIELD_CATEGORY, er_open_end_biome, "the biome, before per-block jitter"},
+};
+
+bool er_field_list(const char **name, const char **summary, size_t index)
+{
+    if (index >= ER_COUNT(fields))
+        return false;
+    *name = fields[index].name;
+    *summary = fields[index].summary;
+    return true;
+}
+
+/* What follows the entry's colon in `name`, or NULL if the name is not the entry's. */
+static const char *argument_of(const char *name, const char *entry)
+{
+    const char *colon = strchr(entry, ':');
+    if (!colon)
+        return strcmp(name, entry) == 0 ? "" : NULL;
+    size_t length = (size_t)(colon - entry) + 1;
+    return strncmp(name, entry, length) == 0 ? name + length : NULL;
+}
+
+static er_status open_field(er_field *field)
+{
+    for (size_t i = 0; i < ER_COUNT(fields); i++) {
+        const char *argument = argument_of(field->name, fields[i].name);
+        if (argument) {
+            field->unit = fields[i].unit;
+            field->type = fields[i].type;
+            return fields[i].open(field, argument);
+        }
+    }
+    er_error_set("unknown field '%.80s'; use %s", field->name, fields[0].name);
+    for (size_t i = 1; i < ER_COUNT(fields); i++)
+        er_error_set("%s, %s", er_error(), fields[i].name);
+    return ER_INVALID;
+}
+
+er_status er_field_new(er_field **field, const er_setup *setup, const char *name)
+{
+    er_field *made = malloc(sizeof *made);
+    if (!made)
+        return ER_OUT_OF_MEMORY();
+    *made = (er_field){.setup = *setup, .name = strdup(name)};
+    er_status status = made->name ? open_field(made) : ER_OUT_OF_MEMORY();
+    if (status != ER_OK) {
+        er_field_free(made);
+        return status;
+    }
+    made->uses_digits |= made->methods->enclose && !made->methods->text;
+    *field = made;
+    return ER_OK;
+}

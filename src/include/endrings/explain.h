@@ -1,0 +1,37 @@
+/* A computation step by step, the game's value beside the exact one. */
+#ifndef ENDRINGS_EXPLAIN_H
+#define ENDRINGS_EXPLAIN_H
+
+#include <endrings/setup.h>
+
+#include <stddef.h>
+
+ER_BEGIN_DECLS
+
+typedef struct er_explanation er_explanation;
+
+typedef enum { ER_STEP_NAME, ER_STEP_GAME, ER_STEP_EXACT, ER_STEP_EVENT } er_step_part;
+
+/* In both, the game's side follows the setup's model and is missing under ER_MODEL_EXACT. They return
+ * ER_INVALID if the model cannot hold the position. */
+
+/* Why the built-in End is as it is in one column. */
+er_status er_explain_end(er_explanation **explanation, const er_setup *setup, const mpq_t x, const mpq_t z);
+
+/* The simplex noise's skew and unskew of a point, in chunks. The game's side starts from the nearest
+ * doubles. A position in a finer unit stands for its chunk. */
+er_status er_explain_skew(er_explanation **explanation, const er_setup *setup, const mpq_t x, const mpq_t z);
+
+void er_explanation_free(er_explanation *explanation);
+
+/* The conclusion in plain words, or NULL. */
+const char *er_explanation_summary(const er_explanation *explanation);
+
+size_t er_explanation_steps(const er_explanation *explanation);
+
+/* NULL for a missing value, or where nothing happened. */
+const char *er_explanation_step(const er_explanation *explanation, size_t step, er_step_part part);
+
+ER_END_DECLS
+
+#endif
