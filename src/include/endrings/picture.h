@@ -1,0 +1,44 @@
+/* Pictures of fields. Those with axes are drawn by gnuplot, run as a program and never through a shell. */
+#ifndef ENDRINGS_PICTURE_H
+#define ENDRINGS_PICTURE_H
+
+#include <endrings/raster.h>
+
+#define ER_MAX_FRAMED_SIDE 4096 /* pixels of data in a picture with axes */
+#define ER_MAX_DRAWN_RINGS 500  /* boundaries in an overlay */
+
+ER_BEGIN_DECLS
+
+/* How a picture is to look. Text is copied, must be UTF-8, and is always shown as it stands. */
+typedef struct er_picture er_picture;
+
+er_status er_picture_new(er_picture **picture);
+void er_picture_free(er_picture *picture);
+
+/* These return ER_INVALID for a value that cannot be used. */
+er_status er_picture_set_title(er_picture *picture, const char *title);
+er_status er_picture_set_font(er_picture *picture, const char *font); /* "NAME" or "NAME,POINTS" */
+er_status er_picture_set_range(er_picture *picture, double low, double high);
+er_status er_picture_add_mark(er_picture *picture, const mpq_t x, const mpq_t z, const char *label);
+er_status er_picture_add_overlay(er_picture *picture, const char *name); /* rings, hexagon or border */
+
+/* A PNG of one pixel a sample and no axes, written in bounded memory at any size. */
+void er_picture_set_bare(er_picture *picture, bool bare);
+
+/* The extension chooses .png, .svg, .pdf, .gp (a script, with its data in NAME.gp.tsv), .npy (doubles, row by
+ * row) or .tsv. ER_INVALID for another, or for a setting that cannot apply; ER_LIMIT beyond the limits above;
+ * ER_SYSTEM if gnuplot is missing or fails. Files appear whole or not at all. */
+er_status er_picture_write_raster(const char *path, const er_picture *picture, const er_raster *raster);
+
+/* A plot of `count` fields, with one setup's unit, along points on a line. The .npy has a column for each
+ * field, and there is no .tsv. */
+er_status er_picture_write_profile(const char *path, const er_picture *picture, const er_field *const *fields,
+                                   const char *const *names, size_t count, const er_points *points);
+
+/* Runs a script from `folder` and keeps what it prints. The script finds the variable `image` set to the
+ * path's extension (png, svg or pdf), and `piped` set to 1. Fails as above. */
+er_status er_script_render(const char *path, const char *folder, const char *script);
+
+ER_END_DECLS
+
+#endif

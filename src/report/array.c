@@ -1,0 +1,73 @@
+#include "report/array.h"
+
+#include <endrings/table.h>
+
+void er_write_npy_header(FILE *file, size_t rows, size_t columns)
+{
+    /* Version 1.0, then 118 bytes of description, which align the data to 64. */
+    static const char start[10] = {'\x93', 'N', 'U', 'M', 'P', 'Y', 1, 0, 118, 0};
+    char description[118];
+    snprintf(description, sizeof description,
+             "{'descr': '%cf8', 'fortran_order': False, 'shape': (%zu, %zu), }",
+             __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? '<' : '>', rows, columns);
+    fwrite(start, 1, sizeof start, file);
+    fprintf(file, "%-117s\n", description);
+}
+
+er_status er_write_npy(er_output *output, er_band *band)
+{
+    er_write_npy_header(output->file, band->height, band->width);
+    for (size_t row = 0; row < band->height; row += band->count) {
+        ER_TRY(er_band_reach(band, row));
+        fwrite(band->values, sizeof *band->values, band->count * band->width, output->file);
+        ER_TRY(er_output_flush(output));
+    }
+    return ER_OK;
+}
+
+static void write_pixel(er_table *table, const er_band *band, size_t column, size_t row, bool for_script)
+{
+    const er_field *field = band->raster->field;
+    size_t index = er_band_index(band, column, row);
+    double value = band->values[index];
+    if (field->type == ER_FIELD_CATEGORY && !for_script)
+        er_table_text(table, field->categories[(size_t)value]);
+    else if (field->has_gaps && isnan(value) && !for_script)
+        er_table_number(table, NULL);
+    else
+        er_table_double(table, value);
+    er_table_double(table, field->marks_void && !for_script ? value : band->voids[index]);
+    if (for_script)
+        er_table_double(table, round(100 * er_band_shadow(band, column, row)) / 100);
+}
+
+er_status er_write_pixel_table(er_output *output, er_band *band, bool for_script)
+{
+    const er_raster *raster = band->raster;
+    er_table *table;
+    ER_TRY(er_table_new(&table, output->file, output->path, ER_FORMAT_TSV));
+    er_table_columns(table, raster->field->uses_y ? "x y z" : "x z");
+    er_table_column(table, raster->field->name);
+    er_table_columns(table, for_script ? "void_share shadow" : "void_share");
+
+    mpz_t x, y, z;
+    mpz_inits(x, y, z, NULL);
+    er_status status = ER_OK;
+    for (size_t row = 0; row < band->height && status == ER_OK; row++) {
+        status = er_band_reach(band, row);
+        for (size_t column = 0; column < band->width && status == ER_OK; column++) {
+            er_raster_position(x, y, z, raster, column, row);
+            er_table_integer(table, x);
+            if (raster->field->uses_y)
+                er_table_integer(table, y);
+            er_table_integer(table, z);
+            write_pixel(table, band, column, row, for_script);
+            status = er_table_status(table);
+        }
+    }
+    mpz_clears(x, y, z, NULL);
+    if (status == ER_OK)
+        status = er_table_finish(table);
+    er_table_free(table);
+    return status;
+}

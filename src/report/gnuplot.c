@@ -1,0 +1,128 @@
+/* Running gnuplot. It prints its picture into our own unfinished file, so a failure leaves nothing behind. */
+#include "report/script.h"
+
+#include <errno.h>
+#include <spawn.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+extern char **environ;
+
+static er_status spawn(int *exit_status, FILE *input, FILE *output, FILE *messages)
+{
+    char name[] = "gnuplot", no_user_settings[] = "--default-settings", script[] = "/dev/stdin";
+    char *arguments[] = {name, no_user_settings, script, NULL};
+    FILE *streams[] = {input, output, messages};
+    posix_spawn_file_actions_t actions;
+    if (posix_spawn_file_actions_init(&actions) != 0)
+        return ER_OUT_OF_MEMORY();
+    int error = 0;
+    for (int descriptor = 0; descriptor < 3 && !error; descriptor++)
+        error = posix_spawn_file_actions_adddup2(&actions, fileno(streams[descriptor]), descriptor);
+    pid_t child = 0;
+    if (!error)
+        error = posix_spawnp(&child, name, &actions, NULL, arguments, environ);
+    posix_spawn_file_actions_destroy(&actions);
+
+    if (error == ENOENT)
+        return ER_FAIL(ER_SYSTEM,
+                       "drawing needs gnuplot, which was not found; install it (on Debian and Ubuntu: "
+                       "apt install gnuplot-nox)");
+    while (!error && waitpid(child, exit_status, 0) < 0)
+        error = errno == EINTR ? 0 : errno;
+    return error ? ER_FAIL(ER_SYSTEM, "cannot run gnuplot: %s", strerror(error)) : ER_OK;
+}
+
+static er_status report_failure(FILE *messages, const char *otherwise)
+{
+    char line[256];
+    er_error_set("gnuplot failed: %s", otherwise);
+    rewind(messages);
+    while (fgets(line, sizeof line, messages)) {
+        line[strcspn(line, "\n")] = '\0';
+        if (line[strspn(line, " \t")] != '\0')
+            er_error_set("gnuplot failed: %s", line + strspn(line, " \t"));
+    }
+    return ER_SYSTEM;
+}
+
+/* gnuplot ignores a full disk, so its picture must show its own last bytes. */
+static bool is_complete(FILE *picture)
+{
+    static const char *const endings[] = {"IEND", "</svg>", "%%EOF"};
+    struct stat facts;
+    char tail[17] = "";
+    if (fstat(fileno(picture), &facts) != 0 || !S_ISREG(facts.st_mode))
+        return true;
+    if (facts.st_size < 16 || pread(fileno(picture), tail, 16, facts.st_size - 16) != 16)
+        return false;
+    for (size_t start = 0; start < 16; start++)
+        for (size_t i = 0; i < ER_COUNT(endings); i++)
+            if (strncmp(tail + start, endings[i], strlen(endings[i])) == 0)
+                return true;
+    return false;
+}
+
+static er_status run(er_output *output, const char *script, er_output *input, er_output *messages)
+{
+    fputs(script, input->file);
+    ER_TRY(er_output_flush(input));
+    rewind(input->file);
+    int exit_status = 0;
+    ER_TRY(spawn(&exit_status, input->file, output->file, messages->file));
+    if (!WIFEXITED(exit_status) || WEXITSTATUS(exit_status) != 0)
+        return report_failure(messages->file, "it gave no reason");
+    return is_complete(output->file)
+               ? ER_OK
+               : report_failure(messages->file, "its picture is incomplete; is the disk full?");
+}
+
+er_status er_script_run(er_output *output, er_text *script)
+{
+    char *text;
+    ER_TRY(er_text_finish(&text, script));
+    er_output *input = NULL, *messages = NULL;
+    er_status status = er_output_new_scratch(&input);
+    if (status == ER_OK)
+        status = er_output_new_scratch(&messages);
+    if (status == ER_OK)
+        status = run(output, text, input, messages);
+    er_output_free(input);
+    er_output_free(messages);
+    free(text);
+    return status;
+}
+
+er_status er_script_deliver(er_output *output, er_text *script, er_file_kind kind)
+{
+    if (kind != ER_GP)
+        return er_script_run(output, script);
+    char *text;
+    ER_TRY(er_text_finish(&text, script));
+    fputs(text, output->file);
+    free(text);
+    return er_output_flush(output);
+}
+
+er_status er_script_render(const char *path, const char *folder, const char *script)
+{
+    er_file_kind kind;
+    ER_TRY(er_file_kind_of(&kind, path));
+    if (kind > ER_PDF)
+        return ER_FAIL(ER_INVALID, "a script is rendered to .png, .svg or .pdf, not to %s", path);
+    er_output *output;
+    ER_TRY(er_output_new(&output, path));
+
+    er_text commands = {0};
+    er_text_printf(&commands, "image = '%s'\npiped = 1\n", er_file_kind_name(kind));
+    er_script_string(&commands, folder[0] == '/' ? "cd " : "cd './'.", folder, "\n");
+    er_script_string(&commands, "load './'.", script, "\n");
+    er_status status = er_script_run(output, &commands);
+    if (status == ER_OK)
+        status = er_output_commit(output);
+    er_output_free(output);
+    return status;
+}
