@@ -12,8 +12,6 @@ static bool is_legacy(const er_graph *graph)
 er_status er_graph_new(er_graph **graph, const er_packs *packs, const er_settings *settings,
                        const er_world_options *options)
 {
-    if (options->cpu > er_cpu_best())
-        return ER_FAIL(ER_INVALID, "this processor runs no code path beyond %s", er_cpu_name(er_cpu_best()));
     er_graph *made = malloc(sizeof *made);
     if (!made)
         return ER_OUT_OF_MEMORY();

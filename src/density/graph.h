@@ -16,6 +16,7 @@
 #include <endrings/end.h>
 
 #include "density/lookup.h"
+#include "density/options.h"
 #include "noise/blended.h"
 #include "noise/normal.h"
 #include "pack/settings.h"

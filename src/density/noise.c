@@ -59,15 +59,28 @@ static double amplitude_of(const er_noise *noise, const er_octave *octave)
     return octave->amplitude * octave->weight * noise->normal->factor;
 }
 
-er_noise_octave er_noise_octave_at(const er_noise *noise, size_t index)
+int32_t er_noise_octave_number(const er_noise *noise, size_t index)
 {
-    int32_t number = java_iadd(noise->file->first_octave, (int32_t)index);
-    er_noise_octave entry = {number, ldexp(1, number), noise->file->amplitudes[index], 0};
+    return java_iadd(noise->file->first_octave, (int32_t)index);
+}
+
+double er_noise_octave_frequency(const er_noise *noise, size_t index)
+{
+    return ldexp(1, er_noise_octave_number(noise, index));
+}
+
+double er_noise_octave_listed(const er_noise *noise, size_t index)
+{
+    return noise->file->amplitudes[index];
+}
+
+double er_noise_octave_amplitude(const er_noise *noise, size_t index)
+{
     const er_stack *stack = &noise->normal->stacks[0];
     for (size_t i = 0; i < stack->count; i++)
-        if (stack->octaves[i].number == number)
-            entry.amplitude = amplitude_of(noise, &stack->octaves[i]);
-    return entry;
+        if (stack->octaves[i].number == er_noise_octave_number(noise, index))
+            return amplitude_of(noise, &stack->octaves[i]);
+    return 0;
 }
 
 double er_noise_bound(const er_noise *noise, er_noise_bound_kind kind)

@@ -4,6 +4,7 @@
 
 #include <endrings/noise.h>
 
+#include "density/options.h"
 #include "pack/settings.h"
 
 /* What the rows so far have compiled, kept while their settings and seed stay the same. */

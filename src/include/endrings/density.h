@@ -10,16 +10,29 @@
 
 ER_BEGIN_DECLS
 
-/* The world in which a pack's noises and functions are seeded. The release is that of the packs. */
-typedef struct {
-    int64_t seed;
-    bool no_wrap;   /* remove the noises' wrap at 2^25, which brings back the Far Lands */
-    bool fix_rings; /* as for er_end_new */
-    bool scaler;    /* take blocks of any size, as the UltimateScaler mod does, instead of 32 bits */
-    er_cpu cpu;
-} er_world_options;
+/* The world in which a pack's noises and functions are seeded. The release is that of the packs. Whatever is
+ * made from options copies them, so they may be changed or freed afterwards. */
+typedef struct er_world_options er_world_options;
 
-/* A block. Make it with one of the next two functions. */
+/* Seed 0 in the unmodified game, on the best code path. */
+er_status er_world_options_new(er_world_options **options);
+void er_world_options_free(er_world_options *options);
+
+void er_world_options_set_seed(er_world_options *options, int64_t seed);
+
+/* Removes the noises' wrap at 2^25, which brings back the Far Lands. */
+void er_world_options_set_no_wrap(er_world_options *options, bool no_wrap);
+
+/* As for er_end_new. */
+void er_world_options_set_fix_rings(er_world_options *options, bool fix_rings);
+
+/* Takes blocks of any size, as the UltimateScaler mod does, instead of 32 bits. */
+void er_world_options_set_scaler(er_world_options *options, bool scaler);
+
+/* ER_INVALID, with the options unchanged, if this processor cannot run the path. */
+er_status er_world_options_set_cpu(er_world_options *options, er_cpu cpu);
+
+/* A block: a plain value, whose layout is fixed for good. Make it with one of the next two functions. */
 typedef struct {
     double at[3];     /* x, y and z, each rounded to the nearest double */
     int64_t whole[3]; /* the same exactly, or as er_end_scaler_fold gives it */

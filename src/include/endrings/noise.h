@@ -20,17 +20,19 @@ void er_noise_free(er_noise *noise);
 void er_noise_points(double *values, const er_noise *noise, const double *x, const double *y, const double *z,
                      size_t count);
 
-/* One entry of the file's list. The noise samples it twice, the second time at 337/331 of the frequency. */
-typedef struct {
-    int32_t number;   /* the frequency is 2^number */
-    double frequency; /* lattice cells per unit */
-    double listed;    /* the amplitude in the file; in 26.3, the modifier */
-    double amplitude; /* the factor by which each of the two samples enters the value */
-} er_noise_octave;
-
-/* Entries whose amplitude is 0 count too. */
+/* An octave is one entry of the file's list, even if its amplitude is 0. The noise samples it twice, the
+ * second time at 337/331 of the frequency. `index` must be below the count. */
 size_t er_noise_octave_count(const er_noise *noise);
-er_noise_octave er_noise_octave_at(const er_noise *noise, size_t index);
+
+/* The frequency in lattice cells per unit, which is 2^number. */
+int32_t er_noise_octave_number(const er_noise *noise, size_t index);
+double er_noise_octave_frequency(const er_noise *noise, size_t index);
+
+/* The amplitude as the file lists it; in 26.3, the modifier. */
+double er_noise_octave_listed(const er_noise *noise, size_t index);
+
+/* The factor by which each of the two samples enters the value. */
+double er_noise_octave_amplitude(const er_noise *noise, size_t index);
 
 typedef enum {
     ER_BOUND_GAME, /* what the game assumes, which decides the shortcuts of min and max */
