@@ -41,7 +41,7 @@ er_cell_place er_cell_locate(const er_vertex *vertex, const er_position *positio
     return place;
 }
 
-void er_cell_corner(er_position *position, const er_cell_place *place, size_t k, bool scaler)
+void er_cell_move_to_corner(er_position *position, const er_cell_place *place, size_t k, bool scaler)
 {
     for (int32_t axis = 0; axis < 3; axis++)
         er_position_move(position, axis, (k >> axis & 1 ? place->size[axis] : 0) - place->back[axis], scaler);

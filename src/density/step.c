@@ -68,7 +68,7 @@ static bool interpolated(const turn *t, const er_vertex *vertex, const double *o
     if (count == 8)
         return answer(t, er_cell_blend(vertex, &place, t->step->position.whole[1], operands));
     ask(t, 0);
-    er_cell_corner(&t->operand->position, &place, count, t->graph->options.scaler);
+    er_cell_move_to_corner(&t->operand->position, &place, count, t->graph->options.scaler);
     return false;
 }
 

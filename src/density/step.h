@@ -73,7 +73,7 @@ typedef struct {
 er_cell_place er_cell_locate(const er_vertex *vertex, const er_position *position);
 
 /* Moves from the block to corner k, numbered as in noise/cell.h. */
-void er_cell_corner(er_position *position, const er_cell_place *place, size_t k, bool scaler);
+void er_cell_move_to_corner(er_position *position, const er_cell_place *place, size_t k, bool scaler);
 
 /* The value at the block, whose height is `y`. */
 double er_cell_blend(const er_vertex *vertex, const er_cell_place *place, int64_t y, const double corners[8]);
