@@ -51,7 +51,8 @@ static wide shift(event_kind *event, formula_op op, wide a, wide count, int32_t 
         *event = ER_EVENT_WRAP;
         return wide_wrap(((uwide)a & ~(uwide)0 >> (WIDE_BITS - bits)) >> masked, bits);
     }
-    return fit(event, a >> masked, count < 0 || a >> masked != a >> ER_MIN(count, WIDE_BITS - 1), bits);
+    wide result = wide_wrap((uwide)(a >> masked), bits);
+    return fit(event, result, count < 0 || result != a >> ER_MIN(count, WIDE_BITS - 1), bits);
 }
 
 static wide apply_integer(event_kind *event, formula_op op, wide a, wide b, int32_t bits)

@@ -168,8 +168,7 @@ static int32_t exact_grain(formula_op op, const node_bounds *a, const node_bound
     case OP_MULTIPLY:
         return a->grain + b->grain;
     case OP_DIVIDE:
-        return b->low.real == b->high.real && fabs(b->low.real) == ldexp(1, b->grain) ? a->grain - b->grain
-                                                                                      : NO_GRAIN;
+        return is_power_of_two(b) ? a->grain - b->grain : NO_GRAIN;
     default:
         return operand_count(op) == 1 ? a->grain : ER_MIN(a->grain, b->grain);
     }

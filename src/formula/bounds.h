@@ -33,6 +33,12 @@ static inline bool may_be_zero(er_formula_type type, const node_bounds *bounds)
                              value_less(type, bounds->high, integer_value(0)));
 }
 
+/* For a floating type. The power is then its grain. */
+static inline bool is_power_of_two(const node_bounds *bounds)
+{
+    return is_single(ER_TYPE_DOUBLE, bounds) && bounds->low.real == ldexp(1, bounds->grain);
+}
+
 static inline bool may_run(const node_bounds *bounds, const formula_node *node)
 {
     return bounds[node->guard].high.integer != 0;

@@ -2,14 +2,12 @@
  * what they have in common is one node. */
 #include <stdlib.h>
 
-#include "formula/identity.h"
 #include "formula/search.h"
 
 typedef struct {
     search_goal goal;
     size_t starts[3];   /* of each side's nodes, and their end */
     int32_t results[2]; /* of each side */
-    formula_algebra *algebra;
 } difference_goal;
 
 static bool equal_numbers(er_formula_type a_type, java_value a, er_formula_type b_type, java_value b)
@@ -41,18 +39,31 @@ static bool differ(search_goal *goal, const java_value *inputs)
 
 static bool may_throw(const search_goal *goal, size_t index)
 {
-    return goal->bounds[index].risk == ER_EVENT_EXCEPTION &&
-           may_run(goal->bounds, &goal->formula->nodes[index]);
+    return goal->algebra.bounds[index].risk == ER_EVENT_EXCEPTION &&
+           may_run(goal->algebra.bounds, &goal->formula->nodes[index]);
+}
+
+static bool always_throws(const difference_goal *pair, size_t side)
+{
+    const node_bounds *bounds = pair->goal.algebra.bounds;
+    for (size_t i = pair->starts[side]; i < pair->starts[side + 1]; i++) {
+        const formula_node *node = &pair->goal.formula->nodes[i];
+        if (can_throw(node) && bounds[node->guard].low.integer &&
+            er_algebra_small_constant(&pair->goal.algebra, node->b) == 0)
+            return true;
+    }
+    return false;
 }
 
 /* Whether this side has a division that throws whenever `division` does. */
 static bool is_mirrored(difference_goal *pair, const formula_node *division, size_t side)
 {
-    for (size_t i = pair->starts[side]; i < pair->starts[side + 1]; i++, pair->goal.work++) {
+    formula_algebra *algebra = &pair->goal.algebra;
+    for (size_t i = pair->starts[side]; i < pair->starts[side + 1]; i++, algebra->work++) {
         const formula_node *node = &pair->goal.formula->nodes[i];
-        if (can_throw(node) && er_formula_algebra_same(pair->algebra, node->b, division->b) &&
-            (pair->goal.bounds[node->guard].low.integer ||
-             er_formula_algebra_same(pair->algebra, node->guard, division->guard)))
+        if (can_throw(node) && er_algebra_same(algebra, node->b, division->b) &&
+            (algebra->bounds[node->guard].low.integer ||
+             er_algebra_same(algebra, node->guard, division->guard)))
             return true;
     }
     return false;
@@ -64,8 +75,9 @@ static bool agree(search_goal *goal, uint32_t *suspects, const rank_range *box)
     const formula_node *nodes = goal->formula->nodes;
     size_t count = goal->formula->count;
     for (size_t i = 0; i < count; i++)
-        er_formula_bound(goal->bounds, goal->formula, i, box);
-    goal->work += BOUND_WORK * count + er_formula_algebra_expand(pair->algebra, goal->bounds);
+        er_algebra_expand(&goal->algebra, i, box);
+    if (always_throws(pair, 0) && always_throws(pair, 1))
+        return true;
 
     for (size_t i = 0; i < count; i++)
         if (may_throw(goal, i) && !is_mirrored(pair, &nodes[i], i < pair->starts[1])) {
@@ -74,10 +86,13 @@ static bool agree(search_goal *goal, uint32_t *suspects, const rank_range *box)
         }
     int32_t a = pair->results[0], b = pair->results[1];
     *suspects = nodes[a].depends | nodes[b].depends;
-    const node_bounds *left = &goal->bounds[a], *right = &goal->bounds[b];
+    for (size_t i = 0; i < count; i++)
+        if (may_throw(goal, i))
+            *suspects = nodes[nodes[i].b].depends | nodes[nodes[i].guard].depends;
+    const node_bounds *left = &goal->algebra.bounds[a], *right = &goal->algebra.bounds[b];
     if (is_single(nodes[a].type, left) && is_single(nodes[b].type, right))
         return equal_numbers(nodes[a].type, left->low, nodes[b].type, right->low);
-    return er_formula_algebra_same(pair->algebra, a, b);
+    return er_algebra_same(&goal->algebra, a, b);
 }
 
 /* Appends a formula's nodes. Only a division is repeated from the other side, for its exception. */
@@ -107,7 +122,6 @@ static er_status compare(er_formula_finding *finding, difference_goal *pair, er_
         ER_TRY(join(&pair->results[side], joined, sides[side]));
         pair->starts[side + 1] = joined->count;
     }
-    ER_TRY(er_formula_algebra_new(&pair->algebra, joined));
     return er_formula_search(finding, &pair->goal, work);
 }
 
@@ -136,7 +150,6 @@ er_status er_formula_find_difference(er_formula_finding *finding, const er_formu
     memcpy(joined.variables, formula->variables, sizeof joined.variables);
     difference_goal pair = {.goal = {&joined, .holds = differ, .excluded = agree}};
     er_status status = compare(finding, &pair, &joined, (const er_formula *[]){formula, other}, work);
-    er_formula_algebra_free(pair.algebra);
     free(joined.nodes);
     return status;
 }

@@ -17,14 +17,14 @@ static bool has_event(search_goal *goal, const java_value *inputs)
 static bool has_no_event(search_goal *goal, uint32_t *suspects, const rank_range *box)
 {
     const formula_node *nodes = goal->formula->nodes;
+    const node_bounds *bounds = goal->algebra.bounds;
     for (size_t i = 0; i < goal->formula->count; i++) {
         const formula_node *node = &nodes[i];
-        er_formula_bound(goal->bounds, goal->formula, i, box);
-        goal->work += BOUND_WORK;
-        if (goal->bounds[i].risk < ((event_goal *)goal)->least || !may_run(goal->bounds, node))
+        er_algebra_expand(&goal->algebra, i, box);
+        if (bounds[i].risk < ((event_goal *)goal)->least || !may_run(bounds, node))
             continue;
         /* No cut of the dividend takes a zero out of the divisor. */
-        bool by_zero = is_division(node->op) && may_be_zero(node->type, &goal->bounds[node->b]);
+        bool by_zero = is_division(node->op) && may_be_zero(node->type, &bounds[node->b]);
         *suspects = (by_zero ? nodes[node->b].depends : node->depends) | nodes[node->guard].depends;
         return false;
     }

@@ -25,7 +25,7 @@ static bool holds_nearest(search_goal *goal, const rank_range *sides)
 {
     java_value inputs[ER_FORMULA_MAX_VARIABLES];
     nearest_point(inputs, goal->formula, sides);
-    goal->work += goal->formula->count + goal->formula->variable_count;
+    goal->algebra.work += goal->formula->count + goal->formula->variable_count;
     return goal->holds(goal, inputs);
 }
 
@@ -103,7 +103,7 @@ static er_status split(search *s, rank_range *sides, uint32_t suspects)
 static er_status examine(search *s, rank_range *sides)
 {
     uint32_t suspects = 0;
-    s->goal->work += BOX_WORK;
+    s->goal->algebra.work += BOX_WORK;
     if (holds_nearest(s->goal, sides))
         return offer(s, sides);
     if (s->goal->excluded(s->goal, &suspects, sides)) {
@@ -146,7 +146,7 @@ static wide random_rank(uint64_t *generator, rank_range side)
 static er_status sample(search *s, const rank_range *whole, uint64_t work)
 {
     rank_range point[ER_FORMULA_MAX_VARIABLES] = {0};
-    for (uint64_t generator = 0; s->goal->work < work; s->goal->work += 4 * s->dimensions) {
+    for (uint64_t generator = 0; s->goal->algebra.work < work; s->goal->algebra.work += 4 * s->dimensions) {
         for (size_t i = 0; i < s->dimensions; i++) {
             rank_range side = whole[i];
             if (s->best && next_bits(&generator) & 3) {
@@ -166,7 +166,8 @@ static er_status sample(search *s, const rank_range *whole, uint64_t work)
 static er_status conduct(er_formula_finding *finding, search *s, uint64_t work)
 {
     const er_formula *formula = s->goal->formula;
-    if (!s->goal->values || !s->goal->bounds)
+    ER_TRY(er_algebra_init(&s->goal->algebra, formula));
+    if (!s->goal->values)
         return ER_OUT_OF_MEMORY();
     rank_range whole[ER_FORMULA_MAX_VARIABLES] = {0};
     for (size_t i = 0; i < s->dimensions; i++) {
@@ -177,7 +178,8 @@ static er_status conduct(er_formula_finding *finding, search *s, uint64_t work)
             whole[i].low = whole[i].high = nearest_rank(whole[i]);
     }
     ER_TRY(er_formula_queue_push(&s->queue, formula, whole));
-    while (!is_settled(s) && s->goal->work < work - work / SAMPLING_SHARE && s->queue.count < MOST_BOXES) {
+    while (!is_settled(s) && s->goal->algebra.work < work - work / SAMPLING_SHARE &&
+           s->queue.count < MOST_BOXES) {
         search_box *box = er_formula_queue_pop(&s->queue);
         er_status status = examine(s, box->sides);
         free(box);
@@ -186,7 +188,7 @@ static er_status conduct(er_formula_finding *finding, search *s, uint64_t work)
 
     bool settled = is_settled(s);
     if (!settled)
-        ER_TRY(sample(s, whole, ER_MIN(work, s->goal->work + work / SAMPLING_SHARE)));
+        ER_TRY(sample(s, whole, ER_MIN(work, s->goal->algebra.work + work / SAMPLING_SHARE)));
     *finding = (er_formula_finding){.verdict = s->best   ? ER_SEARCH_FOUND
                                                : settled ? ER_SEARCH_NONE
                                                          : ER_SEARCH_UNDECIDED,
@@ -204,12 +206,11 @@ er_status er_formula_search(er_formula_finding *finding, search_goal *goal, uint
 {
     search s = {goal, .dimensions = goal->formula->variable_count};
     goal->values = calloc(goal->formula->count, sizeof *goal->values);
-    goal->bounds = calloc(goal->formula->count, sizeof *goal->bounds);
     er_status status = conduct(finding, &s, work);
     er_formula_queue_clear(&s.queue);
     free(s.best);
     free(goal->values);
-    free(goal->bounds);
+    er_algebra_clear(&goal->algebra);
     return status;
 }
 

@@ -2,22 +2,18 @@
 #ifndef ER_FORMULA_SEARCH_H
 #define ER_FORMULA_SEARCH_H
 
-#include "formula/bounds.h"
+#include "formula/algebra.h"
 
 typedef struct search_goal search_goal;
 
 struct search_goal {
     const er_formula *formula;
-    java_value *values;  /* scratch for each node, lent by the search */
-    node_bounds *bounds; /* likewise */
-    uint64_t work;       /* spent so far */
+    java_value *values;      /* scratch for each node, lent by the search */
+    formula_algebra algebra; /* likewise; it also counts the work */
     bool (*holds)(search_goal *goal, const java_value *inputs);
     /* True only if it holds nowhere in the box. Otherwise sets a bit for each variable worth splitting. */
     bool (*excluded)(search_goal *goal, uint32_t *suspects, const rank_range *box);
 };
-
-/* Bounding a node costs about as much as evaluating it this many times. */
-enum { BOUND_WORK = 6 };
 
 er_status er_formula_search(er_formula_finding *finding, search_goal *goal, uint64_t work);
 

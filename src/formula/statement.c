@@ -42,6 +42,10 @@ er_status er_formula_resolve(formula_term *term, formula_parser *parser, const f
         return er_formula_emit_leaf(term, &parser->builder, OP_CONSTANT, literal);
     if (er_formula_token_is_identifier(name))
         return FAIL_AT(name->text, name->span.start, "unknown variable '%.*s'", SPELLING(*name));
+    if (er_formula_token_is(name, "byte") || er_formula_token_is(name, "short") ||
+        er_formula_token_is(name, "char"))
+        return FAIL_AT(name->text, name->span.start,
+                       "the only types are int, long, float, double and boolean");
     return FAIL_AT(name->text, name->span.start, "'%.*s' has no meaning here", SPELLING(*name));
 }
 
