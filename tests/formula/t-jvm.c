@@ -2,9 +2,7 @@
  * argument checks another such file. */
 #include "support/vectors.h"
 
-#include <endrings/formula.h>
-
-#include "base/text.h"
+#include "formulas.h"
 
 enum { VARIABLES = 6, MOST_INPUTS = 32, STRIDE = 7, TEXT = 64 };
 
@@ -50,24 +48,6 @@ static void describe(char text[TEXT], const er_formula *formula, const er_formul
     }
 }
 
-/* Without an event, the two arithmetics, which share no code, must agree. */
-static void check_exact(const char *text, const er_formula *formula, const er_formula_input *input,
-                        const er_formula_outcome *outcome)
-{
-    mpq_t low, high, java;
-    mpq_inits(low, high, java, NULL);
-    er_status status = er_formula_enclose(low, high, &(er_formula_point){formula, input}, 64);
-    if (outcome->event.kind == ER_EVENT_NONE) {
-        if (er_formula_result_type(formula) == ER_TYPE_LONG)
-            mpq_set_str(java, outcome->text, 10);
-        else
-            mpq_set_d(java, outcome->number);
-        CHECK(status == ER_OK && mpq_equal(low, java) && mpq_equal(high, java), "%s: not exactly %s", text,
-              outcome->text);
-    }
-    mpq_clears(low, high, java, NULL);
-}
-
 /* Appends the result at one input, or returns false if the formula is refused. */
 static bool run(er_text *results, const char *text, char declarations[VARIABLES][TEXT])
 {
@@ -84,7 +64,7 @@ static bool run(er_text *results, const char *text, char declarations[VARIABLES]
     char result[TEXT];
     CHECK_OK(er_formula_input_new(&input, formula));
     CHECK_OK(er_formula_java(&outcome, formula, input));
-    check_exact(text, formula, input, &outcome);
+    CHECK(outcome.event.kind != ER_EVENT_NONE || is_exact(formula, input, &outcome), "%s: not exact", text);
     describe(result, formula, &outcome);
     er_text_printf(results, "%s%s", results->length ? " " : "", result);
     er_formula_input_free(input);
