@@ -1,0 +1,26 @@
+#include "end/terrain/terrain.h"
+
+#include <stdlib.h>
+
+er_status er_end_terrain_new(er_end_terrain **terrain, const er_end_fast *fast, bool no_wrap)
+{
+    static const er_blended_shape shape = {
+        .xz_scale = 0.25, .y_scale = 0.25, .xz_factor = 80, .y_factor = 160, .smear_scale_multiplier = 4};
+    const er_end *end = fast->end;
+    ER_TRY(er_version_require(end->version, ER_END_TERRAIN, "the End's terrain"));
+    if (fast->scaler)
+        ER_TRY(er_version_require(end->version, ER_END_RINGS, "the scaler model of the End"));
+    er_end_terrain *made = calloc(1, sizeof *made);
+    if (!made)
+        return ER_OUT_OF_MEMORY();
+    made->fast = fast;
+    made->factor_inside = er_version_has(end->version, ER_END_FACTOR_INSIDE);
+    er_blended_init(&made->noise, &shape, end->seed, true, er_noise_rules_of(end->version, !no_wrap));
+    *terrain = made;
+    return ER_OK;
+}
+
+void er_end_terrain_free(er_end_terrain *terrain)
+{
+    free(terrain);
+}
