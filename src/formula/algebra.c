@@ -16,6 +16,22 @@ typedef struct {
     bool product;
 } combination;
 
+/* Bit operations on equal operands, with no bits, and with all bits, which for a boolean is 1. */
+static bool combine_bits(combination *factors, const formula_algebra *algebra, const formula_node *node)
+{
+    if (er_algebra_same(algebra, node->a, node->b)) {
+        factors->a = node->op != OP_XOR;
+        return true;
+    }
+    bool swapped = is_single(node->type, &algebra->bounds[node->a]);
+    const node_bounds *pattern = &algebra->bounds[swapped ? node->a : node->b];
+    bool inverts = node->op == OP_XOR && pattern->low.integer == (node->type == ER_TYPE_BOOLEAN ? 1 : -1);
+    factors->b = 1;
+    if (inverts)
+        *(swapped ? &factors->b : &factors->a) = minus_one;
+    return is_single(node->type, pattern) && (inverts || (node->op != OP_AND && pattern->low.integer == 0));
+}
+
 static bool combine_as(combination *factors, const formula_algebra *algebra, const formula_node *node)
 {
     const node_bounds *a = &algebra->bounds[node->a];
@@ -41,10 +57,10 @@ static bool combine_as(combination *factors, const formula_algebra *algebra, con
     case OP_SHIFT_LEFT:
         factors->a <<= count & (WIDE_BITS - 1);
         return count >= 0 && count < node->bits;
+    case OP_AND:
+    case OP_OR:
     case OP_XOR:
-        /* Not, as true - a. */
-        *factors = (combination){minus_one, .b = 1};
-        return node->type == ER_TYPE_BOOLEAN && count == 1;
+        return combine_bits(factors, algebra, node);
     default:
         return false;
     }
@@ -140,9 +156,24 @@ static bool expand_remainder(node_form *result, formula_algebra *algebra, formul
     return er_polynomial_add(&result->sum, &divisor, minus_one, quotient);
 }
 
+/* Within a residue class the variable is mt + r. */
+static bool expand_variable(node_form *result, const node_bounds *bounds, formula_algebra *algebra,
+                            const formula_node *node)
+{
+    residue_class only = algebra->only;
+    if (only.modulus == 0 || node->constant.integer != (wide)only.variable)
+        return false;
+    rank_range t = {wide_floor_div(bounds->low.integer, only.modulus),
+                    wide_floor_div(bounds->high.integer, only.modulus)};
+    er_polynomial_set(&result->sum, (uwide)only.modulus, er_algebra_operation(algebra, *node, t));
+    return er_polynomial_add_term(&result->sum, (uwide)only.remainder, 1);
+}
+
 static bool expand_integer(node_form *result, node_bounds *bounds, formula_algebra *algebra,
                            const formula_node *node)
 {
+    if (node->op == OP_VARIABLE)
+        return expand_variable(result, bounds, algebra, node);
     if (expand_ring(result, bounds, algebra, node))
         return true;
     clear(result);
@@ -178,4 +209,7 @@ void er_algebra_expand(formula_algebra *algebra, size_t index, const rank_range 
         clear(result);
         er_polynomial_set(&result->sum, 1, er_algebra_operation(algebra, *node, range));
     }
+    if (!is_floating(node->type) && er_polynomial_is_constant(&result->sum))
+        bounds->low = bounds->high =
+            integer_value(wide_wrap(er_polynomial_coefficient(&result->sum, 1), result->bits));
 }

@@ -26,6 +26,12 @@ typedef struct {
     uint64_t prime;
 } algebra_unknown;
 
+/* The inputs where an integer variable leaves this remainder; all of them if the modulus is 0. */
+typedef struct {
+    size_t variable;
+    int64_t modulus, remainder;
+} residue_class;
+
 /* Scratch for one formula. */
 typedef struct {
     const er_formula *formula;
@@ -33,7 +39,8 @@ typedef struct {
     node_form *forms;
     algebra_unknown *unknowns;
     size_t unknown_count;
-    uint64_t work; /* spent so far, in operations evaluated */
+    residue_class only; /* the part of the box that bounds and forms speak of */
+    uint64_t work;      /* spent so far, in operations evaluated */
 } formula_algebra;
 
 /* Must be cleared even if it fails. */

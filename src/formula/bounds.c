@@ -200,7 +200,10 @@ void er_formula_bound(node_bounds *bounds, const er_formula *formula, size_t ind
     er_formula_type type = node->type, second_type = formula->nodes[node->b].type;
     node_bounds result;
     if (node->op == OP_SELECT) {
-        bounds[index] = hull(type, a->high.integer ? *b : *c, a->low.integer ? *b : *c);
+        /* In && and || the condition is a branch too, where its value is known. */
+        node_bounds yes = b == a ? single(type, integer_value(1), ER_EVENT_NONE) : *b,
+                    no = c == a ? single(type, integer_value(0), ER_EVENT_NONE) : *c;
+        bounds[index] = hull(type, a->high.integer ? yes : no, a->low.integer ? yes : no);
         bounds[index].risk = ER_EVENT_NONE;
         return;
     }

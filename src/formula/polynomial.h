@@ -22,6 +22,11 @@ bool er_polynomial_add_product(polynomial *sum, const polynomial *a, const polyn
 
 uwide er_polynomial_coefficient(const polynomial *a, uint64_t monomial);
 
+static inline bool er_polynomial_is_constant(const polynomial *a)
+{
+    return a->count == 0 || (a->count == 1 && a->monomials[0] == 1);
+}
+
 /* Whether each coefficient of a - b is a multiple of 2^bits. */
 bool er_polynomial_congruent(const polynomial *a, const polynomial *b, int32_t bits);
 

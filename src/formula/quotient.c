@@ -24,23 +24,28 @@ static void merge_nested(algebra_unknown *outer, const formula_algebra *algebra)
     }
 }
 
-static wide floor_div(wide a, int64_t k)
+/* floor((kq + r) / k) = q + floor(r / k), so that quotients which differ by a polynomial share their unknown.
+ * Polynomials hold modulo 2^128, so q must be far smaller; otherwise it is left 0. */
+static void take_out_whole(polynomial *q, algebra_unknown *quotient, formula_algebra *algebra)
 {
-    return a / k - (a % k < 0);
-}
-
-/* floor((kq + c) / k) = q + floor(c / k). Polynomials hold modulo 2^128, so q must be far smaller. */
-static bool divide_terms(polynomial *q, formula_algebra *algebra, const polynomial *p, int64_t k)
-{
+    polynomial r = quotient->operand;
+    int64_t k = quotient->parameter;
+    uwide minus_k = (uwide)-k;
     er_polynomial_set(q, 0, 1);
-    for (int i = 0; i < p->count; i++) {
-        wide coefficient = (wide)p->coefficients[i];
-        if (p->monomials[i] != 1 && coefficient % k != 0)
-            return false;
-        er_polynomial_add_term(q, (uwide)floor_div(coefficient, k), p->monomials[i]);
+    for (int i = 0; i < quotient->operand.count; i++) {
+        wide coefficient = (wide)quotient->operand.coefficients[i];
+        uint64_t monomial = quotient->operand.monomials[i];
+        uwide whole = (uwide)(monomial == 1 ? wide_floor_div(coefficient, k) : coefficient / k);
+        er_polynomial_add_term(q, whole, monomial);
+        er_polynomial_add_term(&r, whole * minus_k, monomial);
     }
     rank_range range;
-    return er_algebra_enclose(&range, algebra, *q) && range.low >= INT64_MIN && range.high <= INT64_MAX;
+    if (!er_algebra_enclose(&range, algebra, *q) || range.low < INT64_MIN || range.high > INT64_MAX) {
+        er_polynomial_set(q, 0, 1);
+        return;
+    }
+    quotient->operand = r;
+    quotient->range = (rank_range){quotient->range.low - range.high, quotient->range.high - range.low};
 }
 
 /* Adds `factor` times the quotient of a node by k to *sum. The node must be far from filling 128 bits. */
@@ -52,16 +57,20 @@ static bool add_quotient(polynomial *sum, formula_algebra *algebra, int32_t divi
         (rounding == TOWARD_ZERO && range.low < 0 && range.high > 0))
         return false;
     int64_t lift = rounding == UP || (rounding == TOWARD_ZERO && range.low < 0) ? k - 1 : 0;
-    algebra_unknown quotient = {er_algebra_operand(algebra, dividend, WIDE_BITS), .kind = UNKNOWN_QUOTIENT,
-                                .parameter = k,
-                                .range = {floor_div(range.low + lift, k), floor_div(range.high + lift, k)}};
+    algebra_unknown quotient = {
+        er_algebra_operand(algebra, dividend, WIDE_BITS), .kind = UNKNOWN_QUOTIENT, .parameter = k,
+        .range = {wide_floor_div(range.low + lift, k), wide_floor_div(range.high + lift, k)}};
     if (k == 1)
         return er_polynomial_add(sum, &quotient.operand, factor, 1);
     if (!er_polynomial_add_term(&quotient.operand, (uwide)lift, 1))
         return false;
     polynomial whole;
-    if (divide_terms(&whole, algebra, &quotient.operand, k))
-        return er_polynomial_add(sum, &whole, factor, 1);
+    take_out_whole(&whole, &quotient, algebra);
+    if (!er_polynomial_add(sum, &whole, factor, 1))
+        return false;
+    if (er_polynomial_is_constant(&quotient.operand))
+        return er_polynomial_add_term(
+            sum, factor * (uwide)wide_floor_div((wide)er_polynomial_coefficient(&quotient.operand, 1), k), 1);
     merge_nested(&quotient, algebra);
     return er_polynomial_add_term(sum, factor, er_algebra_unknown(algebra, &quotient));
 }

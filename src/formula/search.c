@@ -7,12 +7,16 @@
 
 enum { SMALL_BOX = 256, BOX_WORK = 40, MOST_BOXES = 1 << 18, SAMPLING_SHARE = 8 };
 
+/* Narrower sides are quicker to enumerate than to take by residues. */
+enum { LARGEST_MODULUS = 1024, WIDE_SIDE = 1 << 20, RESIDUE_SHARE = 8 };
+
 typedef struct {
     search_goal *goal;
     size_t dimensions;
     box_queue queue;
-    search_box *best; /* a single point that meets the goal */
-    bool reasoned;    /* some box was dropped without trying its points */
+    search_box *best;      /* a single point that meets the goal */
+    bool reasoned;         /* some box was dropped without trying its points */
+    uint64_t residue_work; /* what may still be spent on residue classes */
 } search;
 
 static void nearest_point(java_value *inputs, const er_formula *formula, const rank_range *sides)
@@ -88,10 +92,46 @@ static size_t side_to_split(const search *s, const rank_range *sides, uint32_t s
     return chosen;
 }
 
-/* Cuts at the highest bit that varies, which is where signs, binades, masks and shifts change. */
-static er_status split(search *s, rank_range *sides, uint32_t suspects)
+/* A common multiple of the small constants that the last box divided by. */
+static int64_t common_modulus(const formula_algebra *algebra)
 {
-    rank_range *side = &sides[side_to_split(s, sides, suspects)], whole = *side;
+    int64_t modulus = 1;
+    for (size_t i = 0; i < algebra->unknown_count; i++) {
+        const algebra_unknown *unknown = &algebra->unknowns[i];
+        if (unknown->kind != UNKNOWN_QUOTIENT || unknown->parameter > LARGEST_MODULUS)
+            continue;
+        int64_t multiple = modulus;
+        while (multiple % unknown->parameter != 0)
+            multiple += modulus;
+        modulus = multiple <= LARGEST_MODULUS ? multiple : modulus;
+    }
+    return modulus;
+}
+
+/* No cut settles x % 2 == 0, but taking each remainder in turn does. */
+static bool excluded_by_residues(search *s, size_t variable, const rank_range *sides)
+{
+    search_goal *goal = s->goal;
+    if (s->residue_work == 0 || is_floating(goal->formula->variables[variable].type) ||
+        width(sides[variable]) < WIDE_SIDE)
+        return false;
+    uint64_t start = goal->algebra.work;
+    residue_class *only = &goal->algebra.only;
+    *only = (residue_class){variable, .modulus = common_modulus(&goal->algebra)};
+    uint32_t suspects;
+    while (only->modulus > 1 && only->remainder < only->modulus && goal->excluded(goal, &suspects, sides))
+        only->remainder++;
+    bool excluded = only->remainder == only->modulus;
+    only->modulus = 0;
+    s->residue_work -= ER_MIN(s->residue_work, goal->algebra.work - start);
+    s->reasoned |= excluded;
+    return excluded;
+}
+
+/* Cuts at the highest bit that varies, which is where signs, binades, masks and shifts change. */
+static er_status split(search *s, rank_range *sides, size_t variable)
+{
+    rank_range *side = &sides[variable], whole = *side;
     wide below = (wide)(wide_smear((uwide)(whole.low ^ whole.high)) >> 1);
     wide cut = whole.low < 0 && whole.high >= 0 ? 0 : whole.high & ~below;
     *side = (rank_range){whole.low, cut - 1};
@@ -110,7 +150,10 @@ static er_status examine(search *s, rank_range *sides)
         s->reasoned = true;
         return ER_OK;
     }
-    return is_small(s, sides) ? enumerate(s, sides) : split(s, sides, suspects);
+    if (is_small(s, sides))
+        return enumerate(s, sides);
+    size_t variable = side_to_split(s, sides, suspects);
+    return excluded_by_residues(s, variable, sides) ? ER_OK : split(s, sides, variable);
 }
 
 static bool is_settled(const search *s)
@@ -204,7 +247,7 @@ static er_status conduct(er_formula_finding *finding, search *s, uint64_t work)
 
 er_status er_formula_search(er_formula_finding *finding, search_goal *goal, uint64_t work)
 {
-    search s = {goal, .dimensions = goal->formula->variable_count};
+    search s = {goal, .dimensions = goal->formula->variable_count, .residue_work = work / RESIDUE_SHARE};
     goal->values = calloc(goal->formula->count, sizeof *goal->values);
     er_status status = conduct(finding, &s, work);
     er_formula_queue_clear(&s.queue);

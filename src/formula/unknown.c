@@ -122,9 +122,15 @@ uint64_t er_algebra_unknown(formula_algebra *algebra, const algebra_unknown *unk
     return known[i].prime;
 }
 
-/* A choice between the two integers that its condition compares is their minimum or their maximum. */
+/* A choice between the two integers that its condition compares is their minimum or their maximum, and
+ * && and || have the values of & and |. */
 static formula_node respell_choice(const formula_algebra *algebra, formula_node choice)
 {
+    if (choice.a == choice.b || choice.a == choice.c) {
+        bool both = choice.a == choice.c;
+        return (formula_node){
+            .op = both ? OP_AND : OP_OR, .type = choice.type, .a = choice.a, .b = both ? choice.b : choice.c};
+    }
     const formula_node *test = &algebra->formula->nodes[choice.a];
     if ((test->op != OP_LESS && test->op != OP_LESS_EQUAL) || is_floating(choice.type) ||
         !er_algebra_fits(algebra, choice.b, choice.bits) || !er_algebra_fits(algebra, choice.c, choice.bits))

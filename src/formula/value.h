@@ -71,6 +71,12 @@ static inline uwide wide_magnitude(wide integer)
     return integer < 0 ? -(uwide)integer : (uwide)integer;
 }
 
+/* For a positive k. */
+static inline wide wide_floor_div(wide a, int64_t k)
+{
+    return a / k - (a % k < 0);
+}
+
 /* Ones from the highest set bit down. */
 static inline uwide wide_smear(uwide pattern)
 {

@@ -82,11 +82,20 @@ static size_t check_box(formula_algebra *algebra, uint64_t *generator, const cha
     size_t pairs = 0;
     for (size_t v = 0; v < ER_COUNT(box); v++)
         box[v] = random_side(generator, formula->variables[v].type, formula->int_bits);
+    /* Half the time, only the class of one point of a side. */
+    residue_class only = {random_bits(generator) % 3, .modulus = random_between(generator, -8, 8)};
+    only.modulus = only.modulus < 2 ? 0 : 4 * only.modulus;
+    wide member = random_inside(generator, box[only.variable]);
+    if (only.modulus)
+        only.remainder = (int64_t)(member % only.modulus + only.modulus) % only.modulus;
+    algebra->only = only;
     for (size_t i = 0; i < formula->count; i++)
         er_algebra_expand(algebra, i, box);
     for (int point = 0; point < 5; point++) {
         for (size_t v = 0; v < ER_COUNT(box); v++)
             inputs[v] = er_formula_unrank(formula->variables[v].type, random_inside(generator, box[v]));
+        if (only.modulus)
+            inputs[only.variable].integer = member;
         pairs += check_point(algebra, inputs, label);
     }
     return pairs;

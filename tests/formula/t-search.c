@@ -111,6 +111,14 @@ TEST(identities_are_proved_over_whole_ranges)
         {"n < 0 ? -n : n", "Math.abs(n)"},
         {"x < z ? x : z", "Math.min(z, x)"},
         {"x < z", "!(x >= z)"},
+        {"x % 2 == 0", "(x & 1) == 0"},
+        {"n % 3 != 0", "Math.floorMod(n, 3) > 0"},
+        {"(n % 16 + 16) % 16", "n & 15"},
+        {"x < 0 ? (x + 1) / 16 - 1 : x / 16", "x >> 4"},
+        {"(x ^ (x >> 31)) - (x >> 31)", "Math.abs(x)"},
+        {"(n | 0) + (n ^ n) + (-1 ^ n)", "-1"},
+        {"x < z && n % 7 == 1", "n % 7 == 1 & z > x"},
+        {"x < z || n % 7 == 1", "n % 7 == 1 || z > x"},
         {"d + d", "2 * d"},
         {"Math.sqrt(d / 2 + x)", "Math.sqrt(x + d * 0.5)"},
         {"(long)(x/8) * (x/8) + (long)(z/8) * (z/8) < 0", "false"},
@@ -122,6 +130,8 @@ TEST(identities_are_proved_over_whole_ranges)
 TEST(near_identities_get_their_nearest_counterexample)
 {
     expect("x / 8", "x >> 3", "int x", "proved -1");
+    expect("x % 2 == 1", "(x & 1) == 1", "int x", "proved -1");
+    expect("x % 1000 == 999 && x > 5e8", "false", "int x", "proved 500000999");
     expect("x * x", "(long)x * x", "int x", "proved 46341");
     expect("x * 2 / 2", "x", "int x", "proved 1073741824");
     expect("(double)x * x", "(long)x * x", "int x", "proved 94906267");
