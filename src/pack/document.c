@@ -65,15 +65,34 @@ static bool read_bytes(er_loader *loader, er_json root)
     return true;
 }
 
-/* json-c calls most faults an unexpected character; the commonest deserves its name. */
+/* json-c calls most faults an unexpected character; the commonest deserve their names. */
 static const char *syntax_fault(const char *text, size_t offset, enum json_tokener_error error)
 {
     size_t before = offset;
     while (before > 0 && strchr(" \t\r\n", text[before - 1]))
         before--;
+    if (text[offset] == '\0' && error == json_tokener_error_parse_eof)
+        return before == 0 ? "the file is empty" : "the file ends before a bracket or a string is closed";
     if (before > 0 && text[before - 1] == ',' && (text[offset] == '}' || text[offset] == ']'))
         return "a comma before the closing bracket";
+    if (error == json_tokener_error_parse_object_value_sep || error == json_tokener_error_parse_array)
+        return "a comma or a closing bracket is missing";
     return json_tokener_error_desc(error);
+}
+
+/* The text round a fault, as its value: a line number says little in a file of one line. */
+static er_json surroundings(er_loader *loader, er_json root, const char *text, size_t offset)
+{
+    enum { REACH = 30 };
+    size_t start = offset, end = offset;
+    while (start > 0 && offset - start < REACH && text[start - 1] != '\n')
+        start--;
+    while (end - offset < REACH && !strchr("\r\n", text[end]))
+        end++;
+    start += strspn(text + start, " \t");
+    return start >= end ? root
+                        : er_as_string(loader, root.place,
+                                       er_load_printf(loader, "%.*s", (int)(end - start), text + start));
 }
 
 /* Parses loader->text, and empties it. */
@@ -95,8 +114,8 @@ static bool parse(er_loader *loader, er_json root)
         er_report(loader, ER_NOTE_LIMIT, root, "line %zu: nested deeper than the limit of %d levels",
                   line_at(text, offset), ER_MAX_NESTING);
     else if (error != json_tokener_success)
-        er_report(loader, ER_NOTE_FAULT, root, "line %zu: malformed JSON: %s", line_at(text, offset),
-                  syntax_fault(text, offset, error));
+        er_report(loader, ER_NOTE_FAULT, surroundings(loader, root, text, offset),
+                  "line %zu: malformed JSON: %s", line_at(text, offset), syntax_fault(text, offset, error));
     return error == json_tokener_success;
 }
 
@@ -121,7 +140,8 @@ bool er_read_document(er_json *root, er_loader *loader, const er_definition *def
         return false;
 
     char name[ER_VERSION_NAME_SIZE];
-    if (found.liberty && !er_version_has(loader->packs->version, ER_LENIENT_JSON))
+    /* Every release is strict about pack.mcmeta, which defines no id. */
+    if (found.liberty && !(definition->id && er_version_has(loader->packs->version, ER_LENIENT_JSON)))
         er_report(loader, ER_NOTE_WARNING, *root, "line %zu: %s, which Minecraft %s refuses",
                   line_at(loader->bytes, found.liberty_start), found.liberty,
                   er_version_name(name, loader->packs->version));

@@ -58,8 +58,10 @@ static bool wanted(const char *name, const void *pack)
 er_definition *er_describe_file(er_loader *loader, const er_pack *pack, const er_source_file *file)
 {
     er_definition *definition = ER_LOAD_NEW(loader, er_definition);
-    *definition =
-        (er_definition){.pack = pack->path, .file = file->name, .pack_index = pack->index, .stored = file};
+    *definition = (er_definition){.pack = pack->path,
+                                  .file = er_printable(er_load_printf(loader, "%s", file->name)),
+                                  .pack_index = pack->index,
+                                  .stored = file};
     return definition;
 }
 
@@ -100,6 +102,11 @@ void er_index_pack(er_loader *loader, const er_pack *pack)
     er_source_file *files;
     er_load_try(loader,
                 er_source_list(&files, &loader->packs->arena, loader->sources[pack->index], wanted, pack));
+    if (pack->jar && !files)
+        er_report(
+            loader, ER_NOTE_WARNING, er_whole_file(loader, pack->jar),
+            "there are no world generation files beside it; a server's jar has them in an inner jar, so "
+            "give the client's");
     for (; files; files = files->next)
         index_file(loader, pack, files);
 }

@@ -74,6 +74,10 @@ typedef enum {
 const er_problem *er_report(er_loader *loader, er_note note, er_json value, const char *format, ...)
     ER_PRINTF(4, 5);
 
+/* Puts ? for each byte that is a control or not UTF-8: what problems quote must neither break a line nor
+ * drive a terminal. */
+const char *er_printable(char *text);
+
 /* Faults between these two calls belong to one part of a file, and do not spoil the part around it. */
 const er_problem *er_part_begin(er_loader *loader);
 const er_problem *er_part_end(er_loader *loader, const er_problem *outer);
@@ -100,6 +104,7 @@ bool er_read_document(er_json *root, er_loader *loader, const er_definition *def
 typedef struct {
     const char *path;
     size_t index;
+    const er_definition *jar; /* its version.json, if that stands in for pack.mcmeta */
     size_t layer_count;
     const char **layers; /* where its data folders stand, each empty or ending with a slash; later ones win */
 } er_pack;
@@ -126,6 +131,7 @@ er_json er_as_string(er_loader *loader, const er_place *place, const char *text)
 void er_expected(er_loader *loader, er_json value, const char *what);
 
 bool er_is_number(er_json value);
+bool er_is_quoted_number(er_json value);
 bool er_is_string(er_json value);
 bool er_read_object(er_loader *loader, er_json value);
 size_t er_read_list(er_loader *loader, er_json value, size_t least); /* its length */

@@ -41,12 +41,11 @@ er_definition *er_packs_find(const er_packs *packs, er_kind kind, const char *id
     return found ? *found : NULL;
 }
 
-/* A definition in another namespace whose path is `id`, which the user may have meant. */
-static const er_definition *namesake(const er_packs *packs, er_kind kind, const char *id)
+const er_definition *er_packs_namesake(const er_packs *packs, er_kind kind, const char *path)
 {
     for (size_t i = 0; i < packs->definition_count; i++)
         if (packs->definitions[i]->kind == kind &&
-            strcmp(strchr(packs->definitions[i]->id, ':') + 1, id) == 0)
+            strcmp(strchr(packs->definitions[i]->id, ':') + 1, path) == 0)
             return packs->definitions[i];
     return NULL;
 }
@@ -57,7 +56,7 @@ er_status er_packs_require(const er_definition **definition, const er_packs *pac
     *definition = er_packs_find(packs, kind, id);
     if (*definition)
         return er_problem_fail((*definition)->fault);
-    const er_definition *other = namesake(packs, kind, id);
+    const er_definition *other = er_packs_namesake(packs, kind, id);
     if (other)
         return ER_FAIL(ER_INVALID, "no pack defines the %s " ER_VANILLA "%s; did you mean %s?",
                        er_kinds[kind].noun, id, other->id);

@@ -169,7 +169,11 @@ static void settle_version(er_loader *loader, const er_pack *pack, er_version na
         packs->version = named;
         packs->version_reason = er_load_printf(loader, "the version.json of %s names it", pack->path);
     } else {
-        er_load_try(loader, er_problem_fail(loader->fault));
+        er_status status = er_problem_fail(loader->fault);
+        if (status != ER_OK)
+            er_load_stop(
+                loader,
+                ER_FAIL(status, "%s; the release is unknown without it, unless --mc names one", er_error()));
         choose_by_format(loader, pack, range);
     }
     er_load_try(loader, er_version_require(packs->version, ER_PACKS, "reading data packs"));
@@ -231,10 +235,11 @@ er_pack er_open_pack(er_loader *loader, const char *path, size_t index)
     er_json root;
     er_version named = 0;
     format_range range = {0};
-    if (er_read_document(&root, loader, er_describe_file(loader, &pack, file)) &&
-        er_read_object(loader, root)) {
+    const er_definition *metadata = er_describe_file(loader, &pack, file);
+    pack.jar = is_jar_metadata(file->name) ? metadata : NULL;
+    if (er_read_document(&root, loader, metadata) && er_read_object(loader, root)) {
         er_json id = er_member(loader, root, "id");
-        if (!is_jar_metadata(file->name))
+        if (!pack.jar)
             range = read_pack_formats(loader, root);
         else if (er_is_string(id) && er_version_parse(&named, json_object_get_string(id.json)) == ER_OK)
             range = (format_range){er_format_of(named), er_format_of(named), er_format_of(named), true};

@@ -70,8 +70,10 @@ static void read_spline(er_loader *loader, er_node *node, er_json spline)
         add_number(loader, node, read_any_float(loader, spline));
         return;
     }
-    if (!er_read_object(loader, spline))
+    if (!json_object_is_type(spline.json, json_type_object)) {
+        er_expected(loader, spline, "a number, or a spline's coordinate and points");
         return;
+    }
     add_arg(loader, node, er_read_node(loader, er_member(loader, spline, "coordinate"), ER_KIND_FUNCTION));
     er_json points = er_member(loader, spline, "points");
     size_t count = er_read_list(loader, points, 1);

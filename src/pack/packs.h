@@ -95,7 +95,10 @@ struct er_packs {
 /* NULL if there is none. The id may lack its namespace. */
 er_definition *er_packs_find(const er_packs *packs, er_kind kind, const char *id);
 
-/* The same, but failing if it is missing or faulty. */
+/* A definition in any namespace whose path is this, which a user may have meant; or NULL. */
+const er_definition *er_packs_namesake(const er_packs *packs, er_kind kind, const char *path);
+
+/* As er_packs_find, but failing if it is missing or faulty. */
 er_status er_packs_require(const er_definition **definition, const er_packs *packs, er_kind kind,
                            const char *id);
 

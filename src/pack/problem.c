@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistr.h>
 
 #include "pack/loader.h"
 
@@ -63,12 +64,14 @@ static char *excerpt(er_loader *loader, json_object *json)
     return er_load_text(loader);
 }
 
-/* Problems quote files, which must neither break a line nor drive a terminal. */
-static const char *printable(char *text)
+const char *er_printable(char *text)
 {
-    for (char *c = text; *c; c++)
-        if ((unsigned char)*c < ' ' || *c == '\x7f')
+    uint8_t *bytes = (uint8_t *)text, *end = bytes + strlen(text);
+    for (uint8_t *c = bytes; c < end; c++)
+        if (*c < ' ' || *c == 0x7f)
             *c = '?';
+    while ((bytes = (uint8_t *)u8_check(bytes, (size_t)(end - bytes))))
+        *bytes = '?';
     return text;
 }
 
@@ -89,10 +92,10 @@ static const er_problem *record(er_loader *loader, er_note note, er_json value, 
     problem->number = packs->problem_count;
     problem->message =
         full ? er_load_printf(loader, "problems beyond the limit of %d are not listed", ER_MAX_PROBLEMS)
-             : printable(er_load_printf(loader, "%s", message));
-    problem->value = printable(excerpt(loader, value.json));
+             : er_printable(er_load_printf(loader, "%s", message));
+    problem->value = er_printable(excerpt(loader, value.json));
     er_place_path(&loader->text, value.place);
-    problem->path = printable(er_load_text(loader));
+    problem->path = er_printable(er_load_text(loader));
     er_load_push(loader, &packs->problems, &packs->problem_count, &problem, sizeof(er_problem *));
     return problem;
 }

@@ -28,10 +28,27 @@ const char *er_read_id(er_loader *loader, er_json value)
     return NULL;
 }
 
+/* What the author may have meant by a missing id: empty, or a clause to append. */
+static const char *guess(er_loader *loader, er_json value, er_kind kind, const char *id)
+{
+    enum { MOST_GUESSES = 200 }; /* each looks at every definition */
+    const er_packs *packs = loader->packs;
+    if (packs->problem_count >= MOST_GUESSES)
+        return "";
+    const er_definition *other = er_packs_namesake(packs, kind, strchr(id, ':') + 1);
+    if (other)
+        return er_load_printf(loader, "; did you mean %s?", other->id);
+    if (kind == ER_KIND_FUNCTION && er_is_quoted_number(value))
+        return "; in quotes, a number is an id";
+    if (kind == ER_KIND_FUNCTION && er_packs_find(packs, ER_KIND_NOISE, id))
+        return "; a noise of that id needs a function of type noise round it";
+    return "";
+}
+
 static void report_missing(er_loader *loader, er_note note, er_json value, er_kind kind, const char *id)
 {
-    er_report(loader, note, value, "no pack defines the %s %s%s", er_kinds[kind].noun, id,
-              er_missing_advice(id));
+    er_report(loader, note, value, "no pack defines the %s %s%s%s", er_kinds[kind].noun, id,
+              er_missing_advice(id), guess(loader, value, kind, id));
 }
 
 er_definition *er_read_reference(er_loader *loader, er_json value, er_kind kind)
@@ -48,12 +65,13 @@ er_definition *er_find_optional(er_loader *loader, er_json value, const char *id
     er_definition *definition = er_packs_find(loader->packs, kind, id);
     if (definition)
         return definition;
-    /* Packs often replace the Overworld's files, but only the game has all of these. Even then an extract of
-     * a pack may have left out biomes of its own that it keeps under minecraft:. */
+    /* Packs often replace the Overworld's files, but only the game has all of these. Extracts, which drop the
+     * tags, may also have left out biomes that a pack keeps under minecraft:. */
     const er_packs *packs = loader->packs;
     bool vanilla_loaded = er_packs_find(packs, ER_KIND_BIOME, "the_void") &&
-                          er_packs_find(packs, ER_KIND_DIMENSION_TYPE, "the_end");
-    if (er_id_short(id) != id && (!vanilla_loaded || kind == ER_KIND_BIOME))
+                          er_packs_find(packs, ER_KIND_DIMENSION_TYPE, "the_end") &&
+                          (kind != ER_KIND_BIOME || er_packs_find(packs, ER_KIND_BIOME_TAG, "is_end"));
+    if (er_id_short(id) != id && !vanilla_loaded)
         note = ER_NOTE_WARNING;
     if (kind != ER_KIND_BIOME || er_first_mention(loader, id))
         report_missing(loader, note, value, kind, id);

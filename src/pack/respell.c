@@ -1,6 +1,7 @@
 #include "pack/respell.h"
 
 #include <string.h>
+#include <strings.h>
 
 #define DIGITS "0123456789"
 
@@ -87,9 +88,14 @@ static const char *number_end(const char *start)
     return c;
 }
 
-static bool is_word(const char *start, size_t length, const char *word)
+/* The keyword that these bytes spell in any case, as the game's parser reads them; or NULL. */
+static const char *keyword(const char *start, size_t length)
 {
-    return length == strlen(word) && memcmp(start, word, length) == 0;
+    static const char *const keywords[] = {"true", "false", "null"};
+    for (size_t i = 0; i < ER_COUNT(keywords); i++)
+        if (length == strlen(keywords[i]) && strncasecmp(start, keywords[i], length) == 0)
+            return keywords[i];
+    return NULL;
 }
 
 static const char *word(speller *s, const char *start)
@@ -100,10 +106,13 @@ static const char *word(speller *s, const char *start)
         return start + 1;
     if (number_end(start) == end) {
         bool integer = strspn(start, "-" DIGITS) == length && !memchr(start + 1, '-', length - 1);
-        if (integer && (length > 18 || is_word(start, length, "-0")))
+        if (integer && (length > 18 || strncmp(start, "-0", 2) == 0))
             replace(s, end, end, ".0");
-    } else if (!is_word(start, length, "true") && !is_word(start, length, "false") &&
-               !is_word(start, length, "null")) {
+    } else if (keyword(start, length)) {
+        if (memcmp(start, keyword(start, length), length) != 0)
+            note(s, start, "a capital in true, false or null");
+        replace(s, start, end, keyword(start, length));
+    } else {
         note(s, start, "a word without quotes");
         replace(s, start, start, "\"");
         replace(s, end, end, "\"");

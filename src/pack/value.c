@@ -31,12 +31,24 @@ er_json er_as_string(er_loader *loader, const er_place *place, const char *text)
     return (er_json){loader->string, place};
 }
 
+bool er_is_quoted_number(er_json value)
+{
+    if (!er_is_string(value))
+        return false;
+    const char *text = json_object_get_string(value.json);
+    char *end;
+    return isfinite(er_strtod(text, &end)) && end > text && *end == '\0';
+}
+
 void er_expected(er_loader *loader, er_json value, const char *what)
 {
     if (value.json || !value.place->key)
-        er_report(loader, ER_NOTE_FAULT, value, "expected %s", what);
+        er_report(loader, ER_NOTE_FAULT, value, "expected %s%s", what,
+                  er_is_quoted_number(value) ? "; in quotes, a number is text"
+                  : value.json               ? ""
+                                             : ", not null");
     else
-        er_report(loader, ER_NOTE_FAULT, value, "%s is missing; expected %s", value.place->key, what);
+        er_report(loader, ER_NOTE_FAULT, value, "%s is missing or null; expected %s", value.place->key, what);
 }
 
 static bool expect(er_loader *loader, er_json value, bool met, const char *what)

@@ -34,10 +34,23 @@ TEST(faulty_functions)
     static const fault_case cases[] = {
         {FUNCTION, "1000001", ER_ERROR, "$", "1000001", "outside the range"},
         {FUNCTION, "`test:good`", ER_ERROR, "$", "\"test:good\"", "only an id"},
-        {FUNCTION, "", ER_ERROR, "$", "", "malformed JSON"},
-        {FUNCTION, "{`type`: `abs`,\n`argument`: 1,\n}", ER_ERROR, "$", "",
+        {FUNCTION, " \n", ER_ERROR, "$", "", "malformed JSON: the file is empty"},
+        {FUNCTION, "{`type`: `abs`,\n`argument`: 1,\n}", ER_ERROR, "$", "\"}\"",
          "line 3: malformed JSON: a comma"},
-        {FUNCTION, "1 2", ER_ERROR, "$", "", "malformed JSON"},
+        {FUNCTION, "[0,\n  1 2,\r\n3]", ER_ERROR, "$", "\"1 2,\"", "line 2: malformed JSON: a comma or"},
+        {FUNCTION, "{`type`: [\n", ER_ERROR, "$", "", "ends before a bracket"},
+        {FUNCTION, "1 2", ER_ERROR, "$", "\"1 2\"", "malformed JSON"},
+        {FUNCTION, "{`type`: `\xa7`}", ER_ERROR, "$.type", "\"?\"", "not a valid id"},
+        {FUNCTION, "{`type`: `abs`, `argument`: `good`}", ER_ERROR, "$.argument", "\"good\"",
+         "did you mean test:good"},
+        {FUNCTION, "{`type`: `abs`, `argument`: `0.5`}", ER_ERROR, "$.argument", "\"0.5\"",
+         "a number is an id"},
+        {FUNCTION, "{`type`: `abs`, `argument`: `test:hiss`}", ER_ERROR, "$.argument", "\"test:hiss\"",
+         "a function of type noise"},
+        {FUNCTION, "{`type`: `spline`, `spline`: `test:good`}", ER_ERROR, "$.spline", "\"test:good\"",
+         "a number, or a spline"},
+        {"worldgen/noise", "{`firstOctave`: 0, `amplitudes`: [null]}", ER_ERROR, "$.amplitudes[0]", "",
+         "not null"},
         {FUNCTION, "{`type`: `mod:sine`}", ER_ERROR, "$.type", "\"mod:sine\"", "the mod 'mod'"},
         {FUNCTION, "{`type`: `invert`, `argument`: 1}", ER_ERROR, "$.type", "\"invert\"", "other releases"},
         {FUNCTION, "{`type`: `add`, `argument1`: 1}", ER_ERROR, "$.argument2", "", "argument2 is missing"},
@@ -61,9 +74,11 @@ TEST(faulty_functions)
          "{`type`: `y_clamped_gradient`, `from_y`: -4065, `to_y`: 0, `from_value`: 0, `to_value`: 1}",
          ER_ERROR, "$.from_y", "-4065", "-4064 to 4062"},
         {"worldgen/noise", "{`firstOctave`: 0, `amplitudes`: [1, `2`]}", ER_ERROR, "$.amplitudes[1]", "\"2\"",
-         "a number"},
+         "in quotes"},
     };
-    check_cases(PACK_FILES(MCMETA(48), FUNCTION_FILE("good", "1")), cases, ER_COUNT(cases));
+    check_cases(PACK_FILES(MCMETA(48), FUNCTION_FILE("good", "1"),
+                           WORLDGEN("noise", "hiss", "{`firstOctave`: 0, `amplitudes`: [1]}")),
+                cases, ER_COUNT(cases));
 }
 
 static const char *shape(int min_y, int height, int horizontal, int vertical)
@@ -106,6 +121,18 @@ TEST(faulty_worlds)
     };
     check_cases(PACK_FILES(MCMETA(48), WORLDGEN("noise_settings", "good", settings_json("", ""))), cases,
                 ER_COUNT(cases));
+}
+
+TEST(with_the_whole_game_a_misspelt_vanilla_biome_is_an_error)
+{
+    const fault_case misspelt = {"dimension",    with_biomes("{`type`: `fixed`, `biome`: `the_viod`}"),
+                                 ER_ERROR,       "$.generator.biome_source.biome",
+                                 "\"the_viod\"", "no pack defines"};
+    check_cases(PACK_FILES(MCMETA(48), WORLDGEN("noise_settings", "good", settings_json("", "")),
+                           VANILLA_WORLDGEN("biome", "the_void", "{`temperature`: 0}"),
+                           {"data/minecraft/dimension_type/the_end.json", "{`min_y`: 0, `height`: 16}"},
+                           {"data/minecraft/tags/worldgen/biome/is_end.json", "{`values`: []}"}),
+                &misspelt, 1);
 }
 
 TEST(faults_of_the_newest_format)
@@ -181,6 +208,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(faulty_functions),
         cmocka_unit_test(faulty_worlds),
+        cmocka_unit_test(with_the_whole_game_a_misspelt_vanilla_biome_is_an_error),
         cmocka_unit_test(faults_of_the_newest_format),
         cmocka_unit_test(a_fault_stops_only_what_reaches_it),
         cmocka_unit_test(real_packs),

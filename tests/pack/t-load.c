@@ -2,7 +2,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "pack/node.h"
+#include "pack/dimension.h"
 #include "support/packs.h"
 
 static double constant_named(const er_packs *packs, const char *id)
@@ -134,6 +134,47 @@ TEST(lenient_json_loads_and_warns_where_the_game_is_strict)
     er_packs_free(packs);
 }
 
+TEST(no_release_takes_comments_in_pack_mcmeta)
+{
+    er_packs *packs =
+        load_packs(write_pack(PACK_FILES({"pack.mcmeta", "// mine\n{`pack`: {`pack_format`: 48}}"})), NULL);
+    assert_int_equal(er_problem_severity(find_problem(packs, "pack.mcmeta", "$", "line 1: a comment")),
+                     ER_WARNING);
+    er_packs_free(packs);
+}
+
+TEST(keywords_may_have_capitals)
+{
+    const char *settings = settings_json("`aquifers_enabled`: True, `legacy_random_source`: FALSE", "");
+    er_packs *packs =
+        load_packs(write_pack(PACK_FILES(MCMETA(88), WORLDGEN("noise_settings", "s", settings))), NULL);
+    find_problem(packs, "s.json", "$", "a capital");
+    assert_null(er_packs_problem(packs, 1));
+    const er_dimension *dimension;
+    CHECK_OK(er_packs_select(&dimension, packs, NULL, NULL, NULL));
+    assert_true(dimension->settings->aquifers && !dimension->settings->legacy_random);
+    er_packs_free(packs);
+}
+
+TEST(the_jar_of_a_client_and_of_a_server)
+{
+    const pack_file version = {"version.json", "{`id`: `1.21.4`, `pack_version`: {`data`: 61}}"};
+    er_packs *packs = load_packs(
+        write_zipped_pack(PACK_FILES(
+            version, VANILLA_WORLDGEN("density_function", "zero", "0"),
+            {"data/minecraft/datapacks/trial/pack.mcmeta", "{}"},
+            {"data/minecraft/datapacks/trial/data/minecraft/worldgen/density_function/zero.json", "1"})),
+        NULL);
+    assert_true(constant_named(packs, "zero") == 0);
+    assert_null(er_packs_problem(packs, 0));
+    er_packs_free(packs);
+
+    packs = load_packs(
+        write_zipped_pack(PACK_FILES(version, {"META-INF/versions/1.21.4/server-1.21.4.jar", "PK"})), NULL);
+    find_problem(packs, "version.json", "$", "give the client's");
+    er_packs_free(packs);
+}
+
 TEST(numbers_keep_their_value)
 {
     er_packs *packs = load_packs(
@@ -203,6 +244,9 @@ int main(void)
         cmocka_unit_test(overlays_apply_by_format),
         cmocka_unit_test(a_top_folder_and_stray_files),
         cmocka_unit_test(lenient_json_loads_and_warns_where_the_game_is_strict),
+        cmocka_unit_test(no_release_takes_comments_in_pack_mcmeta),
+        cmocka_unit_test(keywords_may_have_capitals),
+        cmocka_unit_test(the_jar_of_a_client_and_of_a_server),
         cmocka_unit_test(numbers_keep_their_value),
         cmocka_unit_test(what_is_no_pack),
         cmocka_unit_test(nothing_reaches_outside_the_pack),
