@@ -41,7 +41,7 @@ void er_algebraic_pin(algebraic *number)
 }
 
 /* Rounds one end outward, taking its square root first if asked. */
-static void round_end(mpq_t end, bool root, mpfr_rnd_t direction, mpfr_prec_t precision)
+static void round_end(mpq_ptr end, bool root, mpfr_rnd_t direction, mpfr_prec_t precision)
 {
     mpfr_t rounded;
     mpfr_init2(rounded, precision);
