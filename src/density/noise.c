@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "density/graph.h"
+#include "noise/points.h"
 
 #define PERLIN_PEAK 1.036353811211803 /* the greatest value of one octave */
 
@@ -45,8 +46,8 @@ void er_noise_free(er_noise *noise)
 void er_noise_points(double *values, const er_noise *noise, const double *x, const double *y, const double *z,
                      size_t count)
 {
-    for (size_t i = 0; i < count; i++)
-        values[i] = er_normal_value(noise->normal, (double[]){x[i], y[i], z[i]});
+    er_normal_points(values, noise->normal, (const double *[]){x, y, z}, NULL, count,
+                     noise->graph->options.cpu);
 }
 
 size_t er_noise_octave_count(const er_noise *noise)

@@ -32,6 +32,7 @@ void er_perlin_draw(er_perlin *perlin, er_random *random)
         perlin->permutation[k] = unused[chosen];
         unused[chosen] = unused[k];
     }
+    perlin->permutation[256] = perlin->permutation[0];
 }
 
 double er_noise_wrap(double v, er_noise_rules rules)
@@ -88,7 +89,7 @@ double er_octave_sample(const er_octave *octave, const double position[3], er_no
     return rules.floats ? blend_floats(&octave->perlin, &at) : blend_doubles(&octave->perlin, &at);
 }
 
-static double add_octave(double sum, const er_octave *octave, const double position[3], er_noise_rules rules)
+double er_octave_add(double sum, const er_octave *octave, const double position[3], er_noise_rules rules)
 {
     double sample = er_octave_sample(octave, position, rules);
     if (rules.floats)
@@ -102,7 +103,7 @@ double er_stack_value(const er_stack *stack, const double position[3], er_noise_
     for (size_t i = 0; i < stack->count; i++) {
         for (int32_t axis = 0; axis < 3; axis++)
             scaled[axis] = position[axis] * stack->stretch * stack->octaves[i].frequency;
-        sum = add_octave(sum, &stack->octaves[i], scaled, rules);
+        sum = er_octave_add(sum, &stack->octaves[i], scaled, rules);
     }
     return sum;
 }
@@ -113,8 +114,8 @@ float er_stack_volume_value(const er_stack *stack, const double block[3], double
     double sum = 0;
     for (size_t i = 0; i < stack->count; i++) {
         double xz = xz_scale * stack->octaves[i].frequency, y = y_scale * stack->octaves[i].frequency;
-        sum = add_octave(sum, &stack->octaves[i], (double[]){block[0] * xz, block[1] * y, block[2] * xz},
-                         rules);
+        sum = er_octave_add(sum, &stack->octaves[i], (double[]){block[0] * xz, block[1] * y, block[2] * xz},
+                            rules);
     }
     return (float)sum;
 }

@@ -19,8 +19,8 @@ typedef struct {
 } er_noise_rules;
 
 typedef struct {
-    uint8_t permutation[256];
-    double offset[3]; /* in [0, 256), added after the wrap */
+    uint8_t permutation[256 + 1]; /* the first entry is repeated, so that neighbours can be read in pairs */
+    double offset[3];             /* in [0, 256), added after the wrap */
 } er_perlin;
 
 /* The stacks of a normal noise, then those of the blended noise. */
@@ -61,6 +61,9 @@ double er_noise_wrap(double v, er_noise_rules rules);
 
 /* One sample, at a position that has been multiplied by the frequency and not yet wrapped. */
 double er_octave_sample(const er_octave *octave, const double position[3], er_noise_rules rules);
+
+/* Adds that sample's term to the sum of a stack. */
+double er_octave_add(double sum, const er_octave *octave, const double position[3], er_noise_rules rules);
 
 double er_stack_value(const er_stack *stack, const double position[3], er_noise_rules rules);
 

@@ -1,0 +1,109 @@
+/* The gradients at the corners of lattice cells, a cell to each lane.
+ *
+ * A lane's eight bytes serve the eight corners: byte 4i + 2j + k is for (i, j, k). Components come doubled,
+ * because -2, 0 and 2 are doubles that differ in their top byte alone, so that one shuffle makes them. */
+#ifndef ER_NOISE_KERNEL_GRADIENTS_H
+#define ER_NOISE_KERNEL_GRADIENTS_H
+
+#include "noise/lanes.h"
+#include "noise/perlin.h"
+
+/* In each of these, only the low byte of an index counts. */
+
+#if defined(__AVX512F__)
+
+static inline __m512i permuted(const uint8_t *p, __m512i bytes)
+{
+    __m512i low = _mm512_permutex2var_epi8(_mm512_loadu_si512(p), bytes, _mm512_loadu_si512(p + 64));
+    __m512i high = _mm512_permutex2var_epi8(_mm512_loadu_si512(p + 128), bytes, _mm512_loadu_si512(p + 192));
+    return _mm512_mask_blend_epi8(_mm512_movepi8_mask(bytes), low, high);
+}
+
+static inline longs corner_hashes(const er_perlin *perlin, const longs index[3])
+{
+    static const int64_t high_end[3] = {0x0101010100000000, 0x0101000001010000, 0x0100010001000100};
+    __m512i hashes = _mm512_setzero_si512();
+#pragma GCC unroll 3
+    for (int32_t axis = 0; axis < 3; axis++) {
+        __m512i low_end = _mm512_multishift_epi64_epi8(_mm512_setzero_si512(), (__m512i)index[axis]);
+        __m512i corners = _mm512_add_epi8(low_end, _mm512_set1_epi64(high_end[axis]));
+        hashes = permuted(perlin->permutation, _mm512_add_epi8(hashes, corners));
+    }
+    return (longs)hashes;
+}
+
+#else
+
+static inline uint64_t pair_at(const uint8_t *p, uint64_t index)
+{
+    p += index % 256;
+    return (uint16_t)(p[0] | p[1] << 8);
+}
+
+static inline uint64_t cell_hashes(const uint8_t *p, uint64_t i, uint64_t j, uint64_t k)
+{
+    const uint8_t *west = p + (p[i % 256] + j) % 256, *east = p + (p[i % 256 + 1] + j) % 256;
+    return pair_at(p, west[0] + k) | pair_at(p, west[1] + k) << 16 | pair_at(p, east[0] + k) << 32 |
+           pair_at(p, east[1] + k) << 48;
+}
+
+static inline longs corner_hashes(const er_perlin *perlin, const longs index[3])
+{
+    longs hashes = {0};
+#pragma GCC unroll 4
+    for (int32_t lane = 0; lane < WIDTH; lane++)
+        hashes[lane] = cell_hashes(perlin->permutation, index[0][lane], index[1][lane], index[2][lane]);
+    return hashes;
+}
+
+#endif
+
+/* er_perlin_gradients by axis, with P for 1 and M for -1. */
+#define COMPONENTS(P, M)                                                                                     \
+    {                                                                                                        \
+        {P, M, P, M, P, M, P, M, 0, 0, 0, 0, P, 0, M, 0}, {P, P, M, M, 0, 0, 0, 0, P, M, P, M, P, M, P, M},  \
+            {0, 0, 0, 0, P, P, M, M, P, P, M, M, 0, P, 0, M},                                                \
+    }
+
+#if defined(__AVX2__)
+
+/* Picks bytes within each pair of lanes; an index of 128 gives 0. */
+static inline longs shuffled(longs bytes, longs indices)
+{
+#if defined(__AVX512F__)
+    return (longs)_mm512_shuffle_epi8((__m512i)bytes, (__m512i)indices);
+#else
+    return (longs)_mm256_shuffle_epi8((__m256i)bytes, (__m256i)indices);
+#endif
+}
+
+static inline longs in_each_pair(__m128i pair)
+{
+#if defined(__AVX512F__)
+    return (longs)_mm512_broadcast_i32x4(pair);
+#else
+    return (longs)_mm256_broadcastsi128_si256(pair);
+#endif
+}
+
+static inline doubles doubled_gradient(longs hashes, uint32_t corner, int32_t axis)
+{
+    static const uint8_t top_bytes[3][16] = COMPONENTS(0x40, 0xc0);
+    longs table = in_each_pair(_mm_loadu_si128((const void *)top_bytes[axis]));
+    int64_t to_top = (int64_t)corner << 56 | 0x80808080808080;
+    return (doubles)shuffled(shuffled(table, hashes & 0x0f0f0f0f0f0f0f0f),
+                             in_each_pair(_mm_set_epi64x(to_top + (INT64_C(8) << 56), to_top)));
+}
+
+#else
+
+static inline doubles doubled_gradient(longs hashes, uint32_t corner, int32_t axis)
+{
+    static const double table[3][16] = COMPONENTS(2, -2);
+    return (doubles){table[axis][(hashes[0] >> 8 * corner) % 16],
+                     table[axis][(hashes[1] >> 8 * corner) % 16]};
+}
+
+#endif
+
+#endif

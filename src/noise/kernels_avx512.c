@@ -1,0 +1,2 @@
+#define KERNELS er_noise_kernels_avx512
+#include "noise/kernels.h"

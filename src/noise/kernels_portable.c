@@ -1,0 +1,2 @@
+#define KERNELS er_noise_kernels_portable
+#include "noise/kernels.h"
