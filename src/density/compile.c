@@ -151,6 +151,8 @@ static er_status enter(er_graph *graph, er_vertex *vertex, const er_context *con
     vertex->index = graph->count++;
     graph->vertices[vertex->index] = vertex;
     graph->contexts[vertex->index] = *context;
+    for (size_t k = 0; k < vertex->arg_count && vertex->twin == vertex; k++)
+        graph->vertices[vertex->args[k]->twin->index]->uses++;
     graph->bounded |= vertex->variant.bounded;
     return vertex->twin == vertex ? er_lookup_add(&graph->by_value, value_hash(vertex), vertex->index)
                                   : ER_OK;

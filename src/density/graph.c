@@ -49,6 +49,7 @@ void er_graph_free(er_graph *graph)
     free(graph->contexts);
     free(graph->by_node.cells);
     free(graph->by_value.cells);
+    er_end_fast_free(graph->end_fast);
     er_end_free(graph->end);
     free(graph);
 }
@@ -122,6 +123,8 @@ er_status er_graph_seed(er_graph *graph, er_vertex *vertex)
     const er_noise_file *file = vertex->node->noise;
     if (file)
         return find_normal(&vertex->normal, graph, file, seeding_in_functions(graph, file->id));
+    if ((vertex->type == ER_FN_END_ISLANDS || vertex->type == ER_FN_END_OUTER_ISLANDS) && !graph->end_fast)
+        return er_end_fast_new(&graph->end_fast, graph->end, graph->options.cpu, !graph->rules.floats);
     if (vertex->type != ER_FN_OLD_BLENDED_NOISE)
         return ER_OK;
     if (vertex->twin != vertex) {

@@ -13,7 +13,7 @@
 #define ER_DENSITY_GRAPH_H
 
 #include <endrings/density.h>
-#include <endrings/end.h>
+#include <endrings/end_fast.h>
 
 #include "density/lookup.h"
 #include "density/options.h"
@@ -78,9 +78,10 @@ typedef struct er_vertex {
     size_t index;                 /* in er_graph.vertices, above that of every operand */
     const struct er_vertex *twin; /* the first vertex that computes the same; never an ER_NODE_REFERENCE */
     size_t twin_index;            /* below er_graph.twin_count; shared by twins alone */
-    int32_t axes;                 /* those that the value may depend on */
-    bool literal;                 /* the game takes it for a constant when it folds */
-    er_bounds bounds;             /* the game's, which are not always true */
+    size_t uses;      /* of the first of its twins: how many operands of other such vertices compute it */
+    int32_t axes;     /* those that the value may depend on */
+    bool literal;     /* the game takes it for a constant when it folds */
+    er_bounds bounds; /* the game's, which are not always true */
     er_variant variant;
     const double *numbers; /* as in er_node_type */
     size_t number_count;
@@ -98,7 +99,8 @@ typedef struct {
     er_noise_rules rules;
     er_factory factory; /* the world's, from which terrain seeds the rest */
     er_end *end;
-    er_vertex **vertices; /* operands first */
+    er_end_fast *end_fast; /* once a vertex has islands */
+    er_vertex **vertices;  /* operands first */
     size_t count, twin_count;
     bool bounded; /* some vertex is, so it matters which chunk asks */
 

@@ -37,6 +37,9 @@ void er_sampler_enter(er_sampler *sampler, er_asker asker);
 er_status er_sampler_run(double *values, er_sampler *sampler, const er_vertex *const *roots,
                          size_t root_count, const er_columns *columns);
 
+/* Whether the reference has had to evaluate anything, which on the other paths is far slower. */
+bool er_sampler_has_traced(const er_sampler *sampler);
+
 /* One root at one block. */
 er_status er_sampler_at(double *value, er_sampler *sampler, const er_vertex *root, er_position block);
 

@@ -95,9 +95,9 @@ static inline double *doubles_pack(double *end, doubles v, uint32_t bits)
     store_doubles(end, _mm512_maskz_compress_pd((__mmask8)bits, v));
     return end + __builtin_popcount(bits);
 #else
-    if (bits == EVERY_LANE) {
+    if (bits == EVERY_LANE || bits == 0) {
         store_doubles(end, v);
-        return end + WIDTH;
+        return bits ? end + WIDTH : end;
     }
 #pragma GCC unroll 4
     for (int32_t k = 0; k < WIDTH; k++) {

@@ -1,0 +1,3 @@
+#define KERNELS er_batch_kernels_portable
+#define PATH ER_CPU_PORTABLE
+#include "density/batch/kernel_table.h"
