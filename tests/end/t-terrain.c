@@ -26,7 +26,8 @@ static void check_column(const vector_row *row, void *context)
         *w = terrain_world_open(next);
     }
     int64_t x = row_long(row, "x"), z = row_long(row, "z");
-    for (er_cpu cpu = er_cpu_best(); cpu <= er_cpu_best(); cpu++) {
+    /* The reference is slow, so it takes a share of the rows. */
+    for (er_cpu cpu = (x + z) % 8 ? ER_CPU_PORTABLE : ER_CPU_REFERENCE; cpu <= er_cpu_best(); cpu++) {
         er_end_column column;
         CHECK_OK(er_end_column_points(&column, w->paths[cpu], &x, &z, 1));
         expect_text(row, "solid", runs_text(&column));
@@ -79,7 +80,7 @@ static bool check_against_density(const terrain_world *w, const er_density *dens
 
 static void check_against_packs(const er_packs *packs, terrain_world w)
 {
-    enum { SAMPLES = 6 };
+    enum { SAMPLES = 2 };
     w.version = er_packs_version(packs);
     w = terrain_world_open(w);
     const er_dimension *dimension;

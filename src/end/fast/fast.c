@@ -71,6 +71,7 @@ er_status er_end_fast_new(er_end_fast **fast, const er_end *end, er_cpu cpu, boo
     enum { FIRST_NAN_CELL = 46341 };
     made->end = end;
     made->kernels = ER_KERNELS_FOR(cpu, er_end_kernels);
+    made->cpu = cpu;
     made->scaler = scaler;
     made->nan = er_end_centre_term(end, FIRST_NAN_CELL, 0);
     er_island_table_fill(&made->islands, end);

@@ -44,6 +44,7 @@ extern const er_end_kernels er_end_kernels_portable, er_end_kernels_avx2, er_end
 struct er_end_fast {
     const er_end *end;
     const er_end_kernels *kernels; /* NULL for the reference */
+    er_cpu cpu;
     bool scaler;
     float nan; /* with the reference's sign and payload */
     er_island_table islands;

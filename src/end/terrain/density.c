@@ -13,11 +13,16 @@ typedef struct {
 static const slide top_slide = {56, 312, 1, 0, -23.4375f};
 static const slide bottom_slide = {4, 32, 0, 1, -0.234375f};
 
+static double slide_weight(const slide *s, int32_t y)
+{
+    double t = (double)(y - s->low_y) / (s->high_y - s->low_y);
+    return t < 0 ? s->from : t > 1 ? s->to : java_lerp(t, s->from, s->to);
+}
+
 /* A weight of 0 hides even a NaN. */
 static double slide_double(const slide *s, int32_t y, double density)
 {
-    double t = (double)(y - s->low_y) / (s->high_y - s->low_y);
-    double weight = t < 0 ? s->from : t > 1 ? s->to : java_lerp(t, s->from, s->to);
+    double weight = slide_weight(s, y);
     return s->target + (weight == 0 ? 0 : weight * (density - s->target));
 }
 
@@ -38,6 +43,17 @@ double er_end_level_density(const er_end_terrain *terrain, int32_t level, float 
     double cheese = ((double)height - 8) / 128 + noise;
     double density = slide_double(&bottom_slide, y, slide_double(&top_slide, y, cheese));
     return terrain->factor_inside ? density * FACTOR : density;
+}
+
+static double undo_slide(const slide *s, int32_t y, double result)
+{
+    return s->target + (result - s->target) / slide_weight(s, y);
+}
+
+double er_end_level_threshold(int32_t level)
+{
+    int32_t y = ER_SLAB_HEIGHT * level;
+    return undo_slide(&top_slide, y, undo_slide(&bottom_slide, y, 0));
 }
 
 void er_end_pillar_fill(er_end_pillar *pillar, const er_end_terrain *terrain, er_end_corner corner)

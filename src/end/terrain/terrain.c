@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "end/terrain/tables.h"
+
 er_status er_end_terrain_new(er_end_terrain **terrain, const er_end_fast *fast, bool no_wrap)
 {
     static const er_blended_shape shape = {
@@ -16,11 +18,20 @@ er_status er_end_terrain_new(er_end_terrain **terrain, const er_end_fast *fast, 
     made->fast = fast;
     made->factor_inside = er_version_has(end->version, ER_END_FACTOR_INSIDE);
     er_blended_init(&made->noise, &shape, end->seed, true, er_noise_rules_of(end->version, !no_wrap));
+    if (fast->kernels) {
+        made->tables = er_terrain_tables_new(&made->noise);
+        if (!made->tables) {
+            free(made);
+            return ER_OUT_OF_MEMORY();
+        }
+    }
     *terrain = made;
     return ER_OK;
 }
 
 void er_end_terrain_free(er_end_terrain *terrain)
 {
+    if (terrain)
+        free(terrain->tables);
     free(terrain);
 }

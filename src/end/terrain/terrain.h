@@ -15,8 +15,11 @@ enum {
     ER_LEVELS = ER_SLABS + 1
 };
 
+typedef struct er_terrain_tables er_terrain_tables;
+
 struct er_end_terrain {
     const er_end_fast *fast;
+    er_terrain_tables *tables; /* NULL for the reference */
     er_blended noise;
     bool factor_inside; /* ER_END_FACTOR_INSIDE */
 };
@@ -40,6 +43,10 @@ static inline int64_t er_corner_cell(const er_end_terrain *terrain, int64_t cell
 
 /* What is interpolated, given the islands' height and the blended noise. */
 double er_end_level_density(const er_end_terrain *terrain, int32_t level, float height, double noise);
+
+/* In exact arithmetic, the sum of island density and noise above which that is positive. For levels from 2.
+ */
+double er_end_level_threshold(int32_t level);
 
 void er_end_pillar_fill(er_end_pillar *pillar, const er_end_terrain *terrain, er_end_corner corner);
 

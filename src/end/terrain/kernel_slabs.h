@@ -1,0 +1,122 @@
+/* Kernel: works down through a patch a level at a time, computing only the slabs that the bounds leave in
+ * doubt. A cell drops out of a search for the surface once all its columns have one. */
+#ifndef ER_END_TERRAIN_KERNEL_SLABS_H
+#define ER_END_TERRAIN_KERNEL_SLABS_H
+
+#include "end/terrain/kernel_layers.h"
+#include "end/terrain/kernel_noise.h"
+
+typedef struct {
+    /* By cell, after ER_PATCH_PAD zeros: bit k is set if slab k has yet to be computed. */
+    uint32_t doubts[ER_PATCH_PAD + ER_PATCH_ROOM];
+    uint64_t open[ER_PATCH_ROOM];       /* the columns whose surface has not been found */
+    double densities[2][ER_PATCH_ROOM]; /* by the parity of the level */
+    index_list list;
+    noise_work noise;
+} slab_work;
+
+static void fill_solids(er_cell_solids solids, uint32_t slabs)
+{
+    uint64_t halves[2] = {0};
+    for (; slabs; slabs &= slabs - 1) {
+        int32_t y = ER_SLAB_HEIGHT * __builtin_ctz(slabs);
+        halves[y / 64] |= (uint64_t)((1 << ER_SLAB_HEIGHT) - 1) << y % 64;
+    }
+    for (size_t k = 0; k < ER_CELL_COLUMNS; k++) {
+        solids[0][k] = halves[0];
+        solids[1][k] = halves[1];
+    }
+}
+
+/* Writes what the bounds settle, and returns the slabs that they do not. Interpolation keeps the sign that
+ * its corners share. */
+ER_ALWAYS_INLINE uint32_t start_cell(er_patch *patch, size_t cell)
+{
+    size_t south = cell + patch->pitch;
+    const float *heights = patch->heights;
+    bool is_void = isnan(heights[cell] + heights[cell + 1] + heights[south] + heights[south + 1]);
+    uint32_t may = UINT32_MAX, must = 0;
+    if (is_void) {
+        may = 0;
+    } else if (patch->tame) {
+        may = patch->may[cell] | patch->may[cell + 1] | patch->may[south] | patch->may[south + 1];
+        must = patch->must[cell] & patch->must[cell + 1] & patch->must[south] & patch->must[south + 1];
+    }
+    uint32_t solid = must & must >> 1, doubts = (may | may >> 1) & ~solid;
+    if (patch->solids) {
+        fill_solids(patch->solids[cell], solid);
+        return doubts;
+    }
+    /* No surface lies below a level that is solid throughout. */
+    int32_t floor = 31 - __builtin_clz(must | 1), empty = is_void ? ER_END_SURFACE_VOID : ER_END_SURFACE_NONE;
+    memset(patch->surfaces[cell], must ? ER_SLAB_HEIGHT * floor : empty, sizeof(er_cell_surfaces));
+    return doubts >> floor << floor;
+}
+
+/* Lists the cells with any of these slabs in doubt; or with `by_corner`, the corners of those cells. */
+ER_ALWAYS_INLINE void list_doubts(slab_work *work, const er_patch *patch, uint32_t slabs, bool by_corner)
+{
+    size_t count = 0;
+    for (size_t first = 0; first < patch->size; first += LANES) {
+        const uint32_t *own = work->doubts + ER_PATCH_PAD + first, *north = own - patch->pitch;
+        words doubts = load_words(own);
+        if (by_corner)
+            doubts |= load_words(own - 1) | load_words(north) | load_words(north - 1);
+        count += list_lanes(work->list.items + count, doubts & slabs, first);
+    }
+    work->list.count = count;
+}
+
+static inline er_slab_face face_of(const double *densities, size_t cell, size_t pitch)
+{
+    return (er_slab_face){densities[cell], densities[cell + 1], densities[cell + pitch],
+                          densities[cell + pitch + 1]};
+}
+
+static inline bool face_is_air(er_slab_face f)
+{
+    return (f.north_west < 0) & (f.north_east < 0) & (f.south_west < 0) & (f.south_east < 0);
+}
+
+static void resolve_slab(slab_work *work, er_patch *patch, int32_t slab, bool in_floats)
+{
+    list_doubts(work, patch, 1u << slab, false);
+    for (size_t n = 0; n < work->list.count; n++) {
+        size_t cell = work->list.items[n];
+        er_slab_face low = face_of(work->densities[slab % 2], cell, patch->pitch);
+        er_slab_face high = face_of(work->densities[1 - slab % 2], cell, patch->pitch);
+        if (face_is_air(low) && face_is_air(high))
+            continue;
+        uint64_t layers[ER_SLAB_HEIGHT];
+        fill_layers(layers, low, high, in_floats);
+        if (patch->solids) {
+            mark_solids(patch->solids[cell], slab, layers);
+            continue;
+        }
+        work->open[cell] = mark_surfaces(patch->surfaces[cell], work->open[cell], slab, layers);
+        work->doubts[ER_PATCH_PAD + cell] &= work->open[cell] ? UINT32_MAX : 0;
+    }
+}
+
+static void resolve(er_patch *patch, const er_end_terrain *terrain, size_t row_step)
+{
+    slab_work *work = patch->scratch;
+    memset(work->doubts, 0, (ER_PATCH_PAD + patch->size + LANES) * sizeof *work->doubts);
+    uint32_t doubts = 0;
+    for (size_t first = 0; first + patch->pitch < patch->size; first += row_step * patch->pitch)
+        for (size_t cell = first; cell + 1 < first + patch->pitch; cell++) {
+            doubts |= work->doubts[ER_PATCH_PAD + cell] = start_cell(patch, cell);
+            work->open[cell] = UINT64_MAX;
+        }
+    for (int32_t level = ER_SLABS; level >= 0; level--) {
+        uint32_t adjoining = (uint32_t)(UINT64_C(3) << level >> 1);
+        if (!(doubts & adjoining))
+            continue;
+        list_doubts(work, patch, adjoining, true);
+        fill_densities(work->densities[level % 2], &work->noise, patch, terrain, level, &work->list);
+        if (level < ER_SLABS)
+            resolve_slab(work, patch, level, terrain->noise.rules.floats);
+    }
+}
+
+#endif
