@@ -1,0 +1,98 @@
+#include "horizon/source.h"
+
+#include "density/step.h"
+#include "end/end.h"
+
+static void consider_stack(er_probe *probe, const er_stack *stack, er_noise_part part)
+{
+    for (const er_octave *octave = stack->octaves; octave < stack->octaves + stack->count; octave++)
+        if (octave->part == part && (!probe->octave || octave->frequency > probe->octave->frequency)) {
+            probe->octave = octave;
+            probe->stretch = stack->stretch;
+        }
+}
+
+bool er_probe_init(er_probe *probe, const er_vertex *vertex, er_noise_part part)
+{
+    *probe = (er_probe){.vertex = vertex};
+    if (vertex->normal) {
+        probe->rules = vertex->normal->rules;
+        consider_stack(probe, &vertex->normal->stacks[0], part);
+        consider_stack(probe, &vertex->normal->stacks[1], part);
+    } else if (vertex->blended) {
+        probe->rules = vertex->blended->rules;
+        consider_stack(probe, &vertex->blended->lower, part);
+        consider_stack(probe, &vertex->blended->upper, part);
+        consider_stack(probe, &vertex->blended->selector, part);
+    }
+    return probe->octave;
+}
+
+/* The octave's coordinates, before the wrap and the offset. */
+static void scale(double scaled[3], const er_probe *probe, const double block[3])
+{
+    const er_vertex *vertex = probe->vertex;
+    if (vertex->normal)
+        er_vertex_noise_position(scaled, vertex, block, probe->operands);
+    for (int32_t axis = 0; axis < 3; axis++) {
+        if (vertex->blended)
+            scaled[axis] = er_blended_position(vertex->blended, probe->octave->part, axis, block[axis]);
+        scaled[axis] = vertex->variant.volume
+                           ? block[axis] * (vertex->numbers[axis == 1] * probe->octave->frequency)
+                           : scaled[axis] * probe->stretch * probe->octave->frequency;
+    }
+}
+
+bool er_probe_overflows(er_horizon_kind *kind, const er_probe *probe, const double block[3])
+{
+    double scaled[3];
+    scale(scaled, probe, block);
+    for (int32_t axis = 0; axis < 3; axis++) {
+        double lattice = er_noise_wrap(scaled[axis], probe->rules) + probe->octave->perlin.offset[axis];
+        if (lattice >= -0x1p31 && lattice < 0x1p31)
+            continue;
+        *kind = !isfinite(scaled[axis]) ? ER_HORIZON_INFINITE
+                : probe->rules.wrap     ? ER_HORIZON_SATURATION
+                                        : ER_HORIZON_LATTICE;
+        return true;
+    }
+    return false;
+}
+
+bool er_probe_blurs(const er_probe *probe, int32_t axis, double block)
+{
+    double position[3] = {0}, step[3], scaled[3];
+    position[axis] = 1;
+    scale(step, probe, position);
+    position[axis] = block;
+    scale(scaled, probe, position);
+    /* shift_b exchanges axes, so any of the three may be the one that moves. */
+    for (int32_t k = 0; k < 3; k++) {
+        double size = fabs(scaled[k]);
+        if (!probe->rules.wrap || size < ER_WRAP_PERIOD / 2)
+            size = fmax(size, fabs(scaled[k] + probe->octave->perlin.offset[k]));
+        if (step[k] != 0 && !(nextafter(size, INFINITY) - size <= fabs(step[k])))
+            return true;
+    }
+    return false;
+}
+
+bool er_square_overflows(const er_end *end, int64_t block_x, int64_t block_z)
+{
+    /* Doubles are exact anywhere near the threshold. */
+    int64_t cell_x = block_x / 8, cell_z = block_z / 8;
+    return end->rings && (double)cell_x * (double)cell_x + (double)cell_z * (double)cell_z > INT32_MAX;
+}
+
+bool er_simplex_overflows(const er_end *end, int64_t block_x, int64_t block_z)
+{
+    int64_t chunk_x = block_x / 16, chunk_z = block_z / 16;
+    return chunk_x != java_l2i(chunk_x) || chunk_z != java_l2i(chunk_z) ||
+           !er_end_in_hexagon(end, (int32_t)chunk_x, (int32_t)chunk_z);
+}
+
+const char *er_noise_part_name(er_noise_part part)
+{
+    static const char *const names[] = {"first", "second", "lower", "upper", "selector"};
+    return names[part];
+}
