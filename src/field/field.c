@@ -31,19 +31,17 @@ er_unit er_field_unit(const er_field *field)
     return field->unit;
 }
 
-bool er_field_uses_y(const er_field *field)
+bool er_field_uses(const er_field *field, er_field_input input)
 {
-    return field->uses_y;
-}
-
-bool er_field_uses_bits(const er_field *field)
-{
-    return field->uses_bits;
-}
-
-bool er_field_uses_digits(const er_field *field)
-{
-    return field->uses_digits;
+    const bool uses[] = {
+        [ER_USES_Y] = field->uses_y,
+        [ER_USES_BITS] = field->uses_bits,
+        [ER_USES_DIGITS] = field->uses_digits,
+        [ER_USES_PACKS] = field->uses_packs,
+        [ER_USES_EVALUATION] = field->uses_evaluation,
+        [ER_USES_STAGE] = field->uses_stage,
+    };
+    return uses[input];
 }
 
 bool er_field_lists_column(const er_field *field)
@@ -80,26 +78,4 @@ er_status er_value_text(char **text, const er_field *field, double value)
     else
         *text = strdup(er_format_double(value).text);
     return *text ? ER_OK : ER_OUT_OF_MEMORY();
-}
-
-static bool fits_int(int64_t value)
-{
-    return value >= INT32_MIN && value <= INT32_MAX;
-}
-
-er_status er_field_check_coordinate(const er_field *field, const mpz_t coordinate, er_axis axis)
-{
-    if (field->setup.model != ER_MODEL_GAME)
-        return ER_OK;
-    er_unit typed = axis == ER_Y ? ER_BLOCK : field->setup.unit;
-    er_unit finest = field->blocks_must_fit ? ER_BLOCK : ER_MIN(typed, field->unit);
-    if (mpz_fits_sint_p(coordinate) && fits_int(mpz_get_si(coordinate) * (int32_t)(typed / finest)))
-        return ER_OK;
-
-    char shown[48];
-    if (gmp_snprintf(shown, sizeof shown, "%Zd", coordinate) >= (int)sizeof shown)
-        memcpy(shown + sizeof shown - 4, "...", 4);
-    return ER_FAIL(ER_INVALID,
-                   "%s %c = %s is beyond the game's 32-bit %s coordinates; use --model scaler or exact",
-                   er_unit_name(typed), "xyz"[axis], shown, er_unit_name(finest));
 }

@@ -84,11 +84,13 @@ struct er_field {
     const char *flag_labels[2]; /* what 0 and 1 mean, for a legend */
     double low, high;           /* the range that pictures show, if low < high */
 
-    bool uses_y, uses_bits, uses_digits, lists_column;
+    bool uses_y, uses_bits, uses_digits, uses_packs, uses_evaluation, uses_stage, lists_column;
     bool real_positions;  /* fractions of a block count */
     bool blocks_must_fit; /* under the game's model even a coarser position must fit 32 bits as a block */
     bool has_gaps;        /* ER_NO_VALUE and NaN both print as missing */
     bool marks_void;      /* 1 means void */
+    bool has_rings;       /* it marks void, and there is some */
+    bool is_whole;        /* its text is an integer, which a double may not hold */
     bool is_relief;       /* values are heights in blocks */
     bool is_difference;
     er_model compared[2]; /* in a difference */
@@ -100,9 +102,21 @@ typedef er_status er_field_opener(er_field *field, const char *argument);
 er_field_opener er_open_nan, er_open_void, er_open_hexagon;
 er_field_opener er_open_simplex, er_open_island, er_open_height, er_open_land, er_open_density,
     er_open_end_biome;
+er_field_opener er_open_end_solid, er_open_end_surface, er_open_formula, er_open_noise, er_open_function;
+er_field_opener er_open_blocks, er_open_pack_solid, er_open_pack_surface, er_open_surface_depth,
+    er_open_pack_biome;
 
 /* ER_INVALID if the model cannot hold this coordinate, given in the setup's unit. */
 er_status er_field_check_coordinate(const er_field *field, const mpz_t coordinate, er_axis axis);
+
+er_status er_field_check_corners(const er_field *field, const mpz_t x0, const mpz_t z0, const mpz_t x1,
+                                 const mpz_t z1);
+
+/* ER_INVALID if the box is empty. */
+er_status er_check_box(const mpz_t x0, const mpz_t z0, const mpz_t x1, const mpz_t z1);
+
+/* The last unit of the field that meets a coordinate in the setup's unit. The two may share storage. */
+void er_last_unit(mpz_t last, const mpz_t coordinate, const er_field *field);
 
 /* A value as callers see it, with the void as 0 in a flag. */
 static inline double er_public_value(const er_field *field, double value)

@@ -1,12 +1,11 @@
-/* Where a raster's pixels lie, and how they are sampled. */
+/* Where a raster's pixels lie. */
 #include "field/raster.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "field/line.h"
 
-enum { DEFAULT_MAP_SIDE = 800, DEFAULT_SECTION_SIDE = 1600, DEFAULT_SAMPLES = 8 };
+enum { DEFAULT_MAP_SIDE = 800, DEFAULT_SECTION_SIDE = 1600 };
 
 static void span_point(mpz_t point, const er_span *span, size_t half_pixels)
 {
@@ -55,10 +54,7 @@ static er_status check_size(size_t width, size_t height)
 static er_status new_raster(er_raster **raster, const er_field *field, const mpz_t x0, const mpz_t z0,
                             const mpz_t x1, const mpz_t z1)
 {
-    ER_TRY(er_field_check_coordinate(field, x0, ER_X));
-    ER_TRY(er_field_check_coordinate(field, z0, ER_Z));
-    ER_TRY(er_field_check_coordinate(field, x1, ER_X));
-    ER_TRY(er_field_check_coordinate(field, z1, ER_Z));
+    ER_TRY(er_field_check_corners(field, x0, z0, x1, z1));
     er_raster *made = *raster = calloc(1, sizeof *made);
     if (!made)
         return ER_OUT_OF_MEMORY();
@@ -73,9 +69,11 @@ static er_status new_raster(er_raster **raster, const er_field *field, const mpz
 
 void er_raster_free(er_raster *raster)
 {
-    if (raster)
-        mpz_clears(raster->across.start, raster->across.length, raster->down.start, raster->down.length,
-                   raster->x0, raster->z0, raster->x1, raster->z1, NULL);
+    if (!raster)
+        return;
+    mpz_clears(raster->across.start, raster->across.length, raster->down.start, raster->down.length,
+               raster->x0, raster->z0, raster->x1, raster->z1, NULL);
+    er_coverage_free(raster->coverage);
     free(raster);
 }
 
@@ -96,9 +94,7 @@ static er_status finish(er_raster **raster, er_raster *made, size_t width, size_
 er_status er_raster_new_map(er_raster **raster, const er_field *field, const mpz_t x0, const mpz_t z0,
                             const mpz_t x1, const mpz_t z1, int32_t y, size_t width, size_t height)
 {
-    if (mpz_cmp(x0, x1) > 0 || mpz_cmp(z0, z1) > 0)
-        return ER_FAIL(ER_INVALID,
-                       "the box is empty: give its north-west corner, with the lesser x and z, first");
+    ER_TRY(er_check_box(x0, z0, x1, z1));
     ER_TRY(check_size(width, height));
     er_raster *made;
     ER_TRY(new_raster(&made, field, x0, z0, x1, z1));
@@ -171,44 +167,6 @@ er_status er_raster_box(mpz_t x0, mpz_t z0, mpz_t x1, mpz_t z1, const mpz_t cent
     centred_range(z0, z1, centre_z, depth);
     mpz_clear(depth);
     return ER_OK;
-}
-
-/* Whether a pixel spans at least two units of the input and of the field. */
-static bool is_coarse(const er_span *span, const er_field *field)
-{
-    size_t units = ER_MAX(field->unit / field->setup.unit, 1);
-    return mpz_cmp_ui(span->length, 2 * units * span->pixels) >= 0;
-}
-
-er_status er_raster_set_sampling(er_raster *raster, er_sampling sampling, size_t samples)
-{
-    if (samples > ER_MAX_SAMPLES)
-        return ER_FAIL(ER_LIMIT, "a pixel has at most %d samples, not %zu", ER_MAX_SAMPLES, samples);
-    if (sampling == ER_SAMPLING_AUTO) {
-        bool coarse = !raster->is_section &&
-                      (is_coarse(&raster->across, raster->field) || is_coarse(&raster->down, raster->field));
-        sampling = samples || coarse ? ER_SAMPLING_JITTER : ER_SAMPLING_POINT;
-    }
-    if (raster->is_section && sampling != ER_SAMPLING_POINT)
-        return ER_FAIL(ER_INVALID, "a section is sampled at points");
-    if (samples && sampling != ER_SAMPLING_JITTER)
-        return ER_FAIL(ER_INVALID, "a number of samples applies only to jittered sampling");
-    if (sampling == ER_SAMPLING_COVERAGE)
-        return ER_FAIL(ER_INVALID, "%s has no true coverage; use jitter", raster->field->name);
-
-    raster->sampling = sampling;
-    raster->samples = sampling != ER_SAMPLING_JITTER ? 1 : samples ? samples : DEFAULT_SAMPLES;
-    if (sampling == ER_SAMPLING_JITTER)
-        snprintf(raster->caption, sizeof raster->caption, "%zu jittered sample%s a pixel", raster->samples,
-                 raster->samples == 1 ? "" : "s");
-    else
-        snprintf(raster->caption, sizeof raster->caption, "one point sample a pixel");
-    return ER_OK;
-}
-
-const char *er_raster_caption(const er_raster *raster)
-{
-    return raster->caption;
 }
 
 size_t er_raster_width(const er_raster *raster)

@@ -1,6 +1,7 @@
 #ifndef ER_FIELD_RASTER_H
 #define ER_FIELD_RASTER_H
 
+#include <endrings/count.h>
 #include <endrings/raster.h>
 
 #include "field/field.h"
@@ -14,17 +15,24 @@ typedef struct {
 struct er_raster {
     const er_field *field;
     bool is_section;
-    er_span across, down; /* x and z on a map; in a section `down` is y, and runs the other way */
-    mpz_t x0, z0, x1, z1; /* the corners of a map or the ends of a section */
-    int32_t y;            /* of a map */
-    er_sampling sampling; /* never ER_SAMPLING_AUTO */
-    size_t samples;       /* a pixel */
+    er_span across, down;  /* x and z on a map; in a section `down` is y, and runs the other way */
+    mpz_t x0, z0, x1, z1;  /* the corners of a map or the ends of a section */
+    int32_t y;             /* of a map */
+    er_sampling sampling;  /* never ER_SAMPLING_AUTO */
+    size_t samples;        /* a pixel */
+    er_coverage *coverage; /* under ER_SAMPLING_COVERAGE, unless there are no rings */
     char caption[64];
 };
 
 /* The first unit of a pixel, and the one at its centre. */
 void er_span_edge(mpz_t edge, const er_span *span, size_t pixel);
 void er_span_centre(mpz_t centre, const er_span *span, size_t pixel);
+
+/* Fills in the coverage of a map of `nan` or `void`. ER_LIMIT where only sampling is practical. */
+er_status er_raster_cover(er_raster *raster);
+
+/* er_raster_rows under ER_SAMPLING_COVERAGE, for the values. */
+er_status er_raster_coverage_rows(double *values, const er_raster *raster, size_t first, size_t count);
 
 /* The same place at another size, point-sampled. */
 er_status er_raster_new_preview(er_raster **preview, const er_raster *raster, size_t longer_side);

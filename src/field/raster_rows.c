@@ -236,6 +236,12 @@ er_status er_raster_rows(double *values, float *voids, const er_raster *raster, 
     if (first > height || count > height - first)
         return ER_FAIL(ER_INVALID, "the raster has only %zu rows", height);
 
+    if (raster->sampling == ER_SAMPLING_COVERAGE) {
+        for (size_t pixel = 0; voids && pixel < count * raster->across.pixels; pixel++)
+            voids[pixel] = 0;
+        return er_raster_coverage_rows(values, raster, first, count);
+    }
+
     size_t side = MAX_TILE_SIDE;
     while (side * side * raster->samples > SAMPLES_PER_TILE)
         side /= 2;

@@ -57,6 +57,28 @@ void er_setup_set_fix_rings(er_setup *setup, bool fix_rings)
     setup->fix_rings = fix_rings;
 }
 
+void er_setup_set_noise_wrap(er_setup *setup, bool wrap)
+{
+    setup->no_wrap = !wrap;
+}
+
+void er_setup_set_evaluation(er_setup *setup, er_evaluation evaluation)
+{
+    setup->evaluation = evaluation;
+}
+
+void er_setup_set_packs(er_setup *setup, const er_packs *packs, const er_dimension *dimension)
+{
+    setup->packs = packs;
+    setup->dimension = dimension;
+    setup->version = er_packs_version(packs);
+}
+
+void er_setup_set_surface_rules(er_setup *setup, bool apply)
+{
+    setup->no_surface_rules = !apply;
+}
+
 void er_setup_set_progress(er_setup *setup, er_progress progress, void *context)
 {
     setup->progress = progress;
@@ -71,6 +93,8 @@ void er_setup_set_unit(er_setup *setup, er_unit unit)
 er_status er_setup_set_version(er_setup *setup, er_version version)
 {
     ER_TRY(er_version_check(version));
+    if (setup->packs && version != er_packs_version(setup->packs))
+        return ER_FAIL(ER_INVALID, "the packs were loaded for another version");
     setup->version = version;
     return ER_OK;
 }

@@ -7,7 +7,10 @@ struct er_setup {
     int64_t seed;
     er_version version;
     er_model model;
-    bool fix_rings;
+    bool fix_rings, no_wrap, no_surface_rules;
+    const er_packs *packs;
+    const er_dimension *dimension;
+    er_evaluation evaluation;
     er_unit unit;
     int32_t bits, digits, threads;
     er_cpu cpu;

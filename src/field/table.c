@@ -8,18 +8,26 @@ static const struct {
     const char *name;
     er_unit unit;
     er_field_type type;
-    er_field_opener *open;
+    er_field_opener *open, *open_in_packs; /* either may be NULL */
     const char *summary;
 } fields[] = {
-    {"nan", ER_CELL, ER_FIELD_FLAG, er_open_nan, "1 where a cell's height is NaN"},
-    {"void", ER_BLOCK, ER_FIELD_FLAG, er_open_void, "1 where a ring empties the column"},
-    {"hexagon", ER_CHUNK, ER_FIELD_FLAG, er_open_hexagon, "1 where the simplex sample does not overflow"},
-    {"simplex", ER_CHUNK, ER_FIELD_NUMBER, er_open_simplex, "the noise that places islands"},
-    {"island", ER_CHUNK, ER_FIELD_FLAG, er_open_island, "1 at an island's centre"},
-    {"height", ER_CELL, ER_FIELD_NUMBER, er_open_height, "the island height, from -100 to 80"},
-    {"land", ER_CELL, ER_FIELD_FLAG, er_open_land, "1 where the height is above 8"},
-    {"density", ER_BLOCK, ER_FIELD_NUMBER, er_open_density, "the island density, (height - 8) / 128"},
-    {"biome", ER_CHUNK, ER_FIELD_CATEGORY, er_open_end_biome, "the biome, before per-block jitter"},
+    {"nan", ER_CELL, ER_FIELD_FLAG, er_open_nan, NULL, "1 where a cell's height is NaN"},
+    {"void", ER_BLOCK, ER_FIELD_FLAG, er_open_void, NULL, "1 where a ring empties the column"},
+    {"hexagon", ER_CHUNK, ER_FIELD_FLAG, er_open_hexagon, NULL,
+     "1 where the simplex sample does not overflow"},
+    {"simplex", ER_CHUNK, ER_FIELD_NUMBER, er_open_simplex, NULL, "the noise that places islands"},
+    {"island", ER_CHUNK, ER_FIELD_FLAG, er_open_island, NULL, "1 at an island's centre"},
+    {"height", ER_CELL, ER_FIELD_NUMBER, er_open_height, NULL, "the island height, from -100 to 80"},
+    {"land", ER_CELL, ER_FIELD_FLAG, er_open_land, NULL, "1 where the height is above 8"},
+    {"density", ER_BLOCK, ER_FIELD_NUMBER, er_open_density, NULL, "the island density, (height - 8) / 128"},
+    {"biome", ER_CHUNK, ER_FIELD_CATEGORY, er_open_end_biome, NULL, "the biome, before per-block jitter"},
+    {"solid", ER_BLOCK, ER_FIELD_FLAG, er_open_end_solid, NULL, "the solid ranges of y in a column"},
+    {"surface", ER_BLOCK, ER_FIELD_NUMBER, er_open_end_surface, NULL, "the highest solid y"},
+    {"noise:ID", ER_BLOCK, ER_FIELD_NUMBER, NULL, er_open_noise, "one of its noises"},
+    {"function:ID", ER_BLOCK, ER_FIELD_NUMBER, NULL, er_open_function, "one of its density functions"},
+    {"router:NAME", ER_BLOCK, ER_FIELD_NUMBER, NULL, er_open_function, "an entry of its noise router"},
+    {"formula:EXPR", ER_BLOCK, ER_FIELD_NUMBER, er_open_formula, NULL,
+     "a Java expression over int x, y and z"},
 };
 
 bool er_field_list(const char **name, const char **summary, size_t index)
@@ -45,11 +53,14 @@ static er_status open_field(er_field *field)
 {
     for (size_t i = 0; i < ER_COUNT(fields); i++) {
         const char *argument = argument_of(field->name, fields[i].name);
-        if (argument) {
-            field->unit = fields[i].unit;
-            field->type = fields[i].type;
-            return fields[i].open(field, argument);
-        }
+        if (!argument)
+            continue;
+        field->unit = fields[i].unit;
+        field->type = fields[i].type;
+        field->uses_packs = field->setup.packs && fields[i].open_in_packs;
+        if (!field->uses_packs && !fields[i].open)
+            return ER_FAIL(ER_INVALID, "%.80s comes from a data pack; name one with --pack", field->name);
+        return (field->uses_packs ? fields[i].open_in_packs : fields[i].open)(field, argument);
     }
     er_error_set("unknown field '%.80s'; use %s", field->name, fields[0].name);
     for (size_t i = 1; i < ER_COUNT(fields); i++)

@@ -17,6 +17,8 @@ er_status er_caption(char **caption, const er_field *field, const char *subject,
         er_text_printf(&text, "%s model", er_model_name(setup->model));
     if (setup->fix_rings)
         er_text_printf(&text, ", rings fixed");
+    if (setup->no_wrap)
+        er_text_printf(&text, ", no noise wrap");
     if (setup->bits != 32)
         er_text_printf(&text, ", %d-bit integers", setup->bits);
     er_text_printf(&text, "; %s", sampling);

@@ -105,8 +105,8 @@ static er_status write_plot(er_output *output, const char *path, er_file_kind ki
     er_script_begin(&script, path, kind, false, &frame, picture, caption);
     free(caption);
     bool along_z = line->axis == ER_Z;
-    er_status status = er_script_axis(&script, 'x', "xyz"[line->axis], &line -> scale,
-                                      line -> fields[0] -> setup.unit, false);
+    er_status status =
+        er_script_axis(&script, 'x', along_z ? 'z' : 'x', &line->scale, line->fields[0]->setup.unit, false);
     if (status == ER_OK)
         status =
             er_script_marks(&script, picture, along_z ? NULL : &line->scale, along_z ? &line->scale : NULL);

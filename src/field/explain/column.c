@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/number.h"
 #include "exact/difference.h"
 #include "exact/end.h"
 #include "exact/rings.h"
@@ -41,6 +42,7 @@ static double from_field(er_explanation *steps, const er_column_facts *column, c
     er_setup setup = steps->setup;
     setup.model = side == ER_STEP_EXACT ? ER_MODEL_EXACT : setup.model;
     setup.bits = 32;
+    setup.packs = NULL;
     setup.progress = NULL;
     er_field *field = NULL;
     char *text = NULL;
@@ -123,6 +125,17 @@ static void main_island_step(er_explanation *steps, er_column_facts *column)
     er_surd_clear(exact);
 }
 
+/* The height only sketches an island; these are its blocks. A scaler's far column may be beyond a double. */
+static void block_steps(er_explanation *steps, er_column_facts *column)
+{
+    if (!er_mpz_below(column->block_x, DBL_MAX_EXP - 1) || !er_mpz_below(column->block_z, DBL_MAX_EXP - 1))
+        return;
+    er_step(steps, "solid");
+    from_field(steps, column, "solid", ER_STEP_GAME);
+    er_step(steps, "surface");
+    column->has_terrain = !isnan(from_field(steps, column, "surface", ER_STEP_GAME));
+}
+
 static void terrain_steps(er_explanation *steps, er_column_facts *column)
 {
     er_step(steps, "hexagon");
@@ -142,6 +155,8 @@ static void terrain_steps(er_explanation *steps, er_column_facts *column)
     field_step(steps, column, "biome");
     column->is_void = field_step(steps, column, "void") != 0;
     er_step_text(steps, ER_STEP_EVENT, column->is_void ? "a NaN corner empties the cell" : NULL);
+    if (steps->setup.model != ER_MODEL_EXACT && er_version_has(steps->setup.version, ER_END_TERRAIN))
+        block_steps(steps, column);
 }
 
 /* A void column belongs to the ring of its NaN corner, which may lie just past the column itself. */

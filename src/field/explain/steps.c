@@ -26,7 +26,7 @@ void er_explanation_free(er_explanation *explanation)
     if (!explanation)
         return;
     for (size_t step = 0; step < explanation->count; step++)
-        for (er_step_part part = ER_STEP_NAME; part <= ER_STEP_EVENT; part++)
+        for (er_step_part part = ER_STEP_NAME; part <= ER_STEP_FILE; part++)
             free(explanation->steps[step][part]);
     free(explanation->steps);
     free(explanation->summary.data);

@@ -9,7 +9,7 @@
 #include "field/setup.h"
 
 struct er_explanation {
-    char *(*steps)[ER_STEP_EVENT + 1];
+    char *(*steps)[ER_STEP_FILE + 1];
     size_t count, capacity;
     er_text summary;
     er_setup setup;

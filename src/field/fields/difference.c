@@ -73,6 +73,20 @@ static er_status columns_differ(char **text, er_cursor *cursor, const er_place *
     return status;
 }
 
+/* A long need not fit a double, so it is read from its text. */
+static er_status set_rational(mpq_t rational, double value, er_cursor *side, const er_place *place)
+{
+    mpq_set_d(rational, value);
+    if (!side->field->is_whole)
+        return ER_OK;
+    char *text;
+    ER_TRY(er_cursor_text(&text, side, place));
+    if (text)
+        mpq_set_str(rational, text, 10);
+    free(text);
+    return ER_OK;
+}
+
 /* Against an exact real the subtraction is exact too, and only its result is rounded: to `text` if that is
  * given, else to `value`. */
 static er_status subtract_exactly(char **text, double *value, er_cursor *cursor, const er_place *place)
@@ -87,13 +101,15 @@ static er_status subtract_exactly(char **text, double *value, er_cursor *cursor,
 
     mpq_t rational;
     mpq_init(rational);
-    mpq_set_d(rational, *value);
     er_field_real real = {&sides[exact], place};
     er_real terms[2];
     terms[exact] = (er_real){er_enclose_field, &real};
     terms[emulated] = (er_real){er_enclose_rational, rational};
-    er_status status = text ? er_real_decimal(text, er_enclose_difference, terms, cursor->field->setup.digits)
-                            : er_real_double(value, er_enclose_difference, terms);
+    int32_t digits = cursor->field->uses_digits ? cursor->field->setup.digits : 0;
+    er_status status = set_rational(rational, *value, &sides[emulated], place);
+    if (status == ER_OK)
+        status = text ? er_real_decimal(text, er_enclose_difference, terms, digits)
+                      : er_real_double(value, er_enclose_difference, terms);
     mpq_clear(rational);
     if (status != ER_NO_ANSWER)
         return status;
@@ -150,7 +166,10 @@ er_status er_field_new_difference(er_field **difference, const er_field *first, 
         .free_state = free,
         .uses_y = first->uses_y,
         .uses_bits = first->uses_bits || second->uses_bits,
-        .uses_digits = exact,
+        .uses_digits = exact && !first->is_whole,
+        .uses_packs = first->uses_packs,
+        .uses_evaluation = first->uses_evaluation,
+        .uses_stage = first->uses_stage,
         .lists_column = first->lists_column,
         .real_positions = first->real_positions,
         .blocks_must_fit = first->blocks_must_fit,

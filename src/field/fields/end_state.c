@@ -8,6 +8,7 @@
 static void free_state(void *state)
 {
     er_end_state *parts = state;
+    er_end_terrain_free(parts->terrain);
     er_end_fast_free(parts->fast);
     er_end_free(parts->end);
     free(parts);

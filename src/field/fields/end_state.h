@@ -2,13 +2,14 @@
 #ifndef ER_FIELD_FIELDS_END_STATE_H
 #define ER_FIELD_FIELDS_END_STATE_H
 
-#include <endrings/end_fast.h>
+#include <endrings/end_terrain.h>
 
 #include "field/field.h"
 
 typedef struct {
     er_end *end;
-    er_end_fast *fast; /* NULL under the exact model */
+    er_end_fast *fast;       /* NULL under the exact model */
+    er_end_terrain *terrain; /* only for fields of blocks */
 } er_end_state;
 
 /* Gives the field that state, and whichever of the methods its model calls for. */

@@ -45,7 +45,8 @@ static er_status open_rings(er_field *field, const er_methods *game_width, const
     static const er_methods no_rings = {.points = zero_points};
     field->uses_bits = field->marks_void = true;
     ER_TRY(er_open_end(field, field->setup.bits == 32 ? game_width : other_width, &no_rings));
-    if (!er_end_of(field)->rings)
+    field->has_rings = er_end_of(field)->rings && field->setup.model != ER_MODEL_EXACT;
+    if (!field->has_rings)
         field->methods = &no_rings;
     return ER_OK;
 }

@@ -10,9 +10,9 @@ ER_BEGIN_DECLS
 
 typedef struct er_explanation er_explanation;
 
-typedef enum { ER_STEP_NAME, ER_STEP_GAME, ER_STEP_EXACT, ER_STEP_EVENT } er_step_part;
+typedef enum { ER_STEP_NAME, ER_STEP_GAME, ER_STEP_EXACT, ER_STEP_EVENT, ER_STEP_FILE } er_step_part;
 
-/* In both, the game's side follows the setup's model and is missing under ER_MODEL_EXACT. They return
+/* In each, the game's side follows the setup's model and is missing under ER_MODEL_EXACT. They return
  * ER_INVALID if the model cannot hold the position. */
 
 /* Why the built-in End is as it is in one column. */
@@ -21,6 +21,11 @@ er_status er_explain_end(er_explanation **explanation, const er_setup *setup, co
 /* The simplex noise's skew and unskew of a point, in chunks. The game's side starts from the nearest
  * doubles. A position in a finer unit stands for its chunk. */
 er_status er_explain_skew(er_explanation **explanation, const er_setup *setup, const mpq_t x, const mpq_t z);
+
+/* The tree of er_density_tree_new for the field function:ID or router:NAME, drawn in the steps' names. Also
+ * ER_INVALID under ER_MODEL_EXACT, and it fails as er_field_new does. */
+er_status er_explain_function(er_explanation **explanation, const er_setup *setup, const char *name,
+                              const mpq_t x, const mpq_t y, const mpq_t z);
 
 void er_explanation_free(er_explanation *explanation);
 

@@ -33,10 +33,17 @@ er_field_type er_field_type_of(const er_field *field);
 /* The grid on which the field is defined. Other positions are converted as er_unit_locate does. */
 er_unit er_field_unit(const er_field *field);
 
-/* Whether its values depend on y, on the integer width, and whether its text has a number of decimals. */
-bool er_field_uses_y(const er_field *field);
-bool er_field_uses_bits(const er_field *field);
-bool er_field_uses_digits(const er_field *field);
+/* What only some fields depend on: y, and parts of the setup. */
+typedef enum {
+    ER_USES_Y,
+    ER_USES_BITS,
+    ER_USES_DIGITS,
+    ER_USES_PACKS,
+    ER_USES_EVALUATION,
+    ER_USES_STAGE
+} er_field_input;
+
+bool er_field_uses(const er_field *field, er_field_input input);
 
 /* Whether its text describes a whole column, whatever y is, as that of `solid` does. */
 bool er_field_lists_column(const er_field *field);

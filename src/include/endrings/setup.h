@@ -3,7 +3,7 @@
 #define ENDRINGS_SETUP_H
 
 #include <endrings/cpu.h>
-#include <endrings/game.h>
+#include <endrings/density.h>
 #include <endrings/unit.h>
 
 #define ER_MAX_THREADS 1024
@@ -35,7 +35,16 @@ void er_setup_free(er_setup *setup);
 void er_setup_set_seed(er_setup *setup, int64_t seed);
 void er_setup_set_model(er_setup *setup, er_model model);
 void er_setup_set_fix_rings(er_setup *setup, bool fix_rings);
+void er_setup_set_noise_wrap(er_setup *setup, bool wrap); /* at 2^25; the game has it */
+void er_setup_set_evaluation(er_setup *setup, er_evaluation evaluation);
 void er_setup_set_progress(er_setup *setup, er_progress progress, void *context);
+
+/* Takes the version, and the fields that packs define, from these. Both must outlive whatever is made from
+ * the setup. Without a dimension there are only noises and functions, at a point and seeded by xoroshiro. */
+void er_setup_set_packs(er_setup *setup, const er_packs *packs, const er_dimension *dimension);
+
+/* Whether `blocks` is taken after the surface rules, as it is by default, or before them. */
+void er_setup_set_surface_rules(er_setup *setup, bool apply);
 
 /* What x and z count, in and out. y always counts blocks. */
 void er_setup_set_unit(er_setup *setup, er_unit unit);

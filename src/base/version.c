@@ -1,0 +1,6 @@
+#include <endrings/version.h>
+
+const char *er_library_version(void)
+{
+    return ER_LIBRARY_VERSION;
+}

@@ -1,0 +1,46 @@
+/* function:ID and router:NAME, a pack's density functions. */
+#include <string.h>
+
+#include "field/fields/pack_state.h"
+
+static void free_density(void *state)
+{
+    er_density_free(state);
+}
+
+static er_status density_points(double *values, er_cursor *cursor, const er_batch *batch)
+{
+    const er_position *blocks = er_batch_positions(cursor, batch, 0);
+    return blocks ? er_density_points(values, cursor->field->state, blocks, batch->count) : ER_NO_MEMORY;
+}
+
+static er_status density_at(double *value, er_cursor *cursor, const er_place *place)
+{
+    er_position block;
+    ER_TRY(er_position_of_mpz(&block, place->x, place->y, place->z));
+    return er_density_points(value, cursor->field->state, &block, 1);
+}
+
+static bool is_router(const er_field *field)
+{
+    return strncmp(field->name, "router:", strlen("router:")) == 0;
+}
+
+er_status er_open_function(er_field *field, const char *argument)
+{
+    static const er_methods emulated = {.points = density_points, .at = density_at};
+    const er_setup *setup = &field->setup;
+    if (is_router(field) || setup->evaluation == ER_IN_CHUNK)
+        ER_TRY(er_require_dimension(setup));
+    if (field->setup.model == ER_MODEL_EXACT)
+        return ER_FAIL(ER_INVALID, "%s has no exact model", field->name);
+    er_world_options world = er_world_of(setup);
+    er_density *density;
+    ER_TRY((is_router(field) ? er_density_new_router : er_density_new_function)(
+        &density, setup->packs, setup->dimension, argument, setup->evaluation, &world));
+    field->state = density;
+    field->free_state = free_density;
+    field->methods = &emulated;
+    field->uses_y = field->uses_evaluation = true;
+    return ER_OK;
+}

@@ -1,0 +1,55 @@
+/* noise:ID, a pack's noise at real positions. */
+#include "field/fields/pack_state.h"
+
+#include <endrings/density_exact.h>
+#include <endrings/noise.h>
+
+#include <string.h>
+
+static void free_noise(void *state)
+{
+    er_noise_free(state);
+}
+
+static er_status noise_points(double *values, er_cursor *cursor, const er_batch *batch)
+{
+    size_t count = batch->count;
+    double *x = er_buffer_get(&cursor->spare, 3 * count * sizeof *x);
+    if (!x)
+        return ER_NO_MEMORY;
+    double *y = x + count, *z = y + count;
+    for (size_t i = 0; i < count; i++) {
+        x[i] = (double)batch->x[i];
+        y[i] = (double)batch->y[i];
+        z[i] = (double)batch->z[i];
+    }
+    er_noise_points(values, cursor->field->state, x, y, z, count);
+    return ER_OK;
+}
+
+static er_status noise_at(double *value, er_cursor *cursor, const er_place *place)
+{
+    double at[3];
+    for (er_axis axis = ER_X; axis <= ER_Z; axis++) {
+        ER_TRY(er_real_double(&at[axis], er_enclose_rational, place->real[axis]));
+        if (isinf(at[axis]))
+            return ER_FAIL(ER_LIMIT, "a coordinate is too large for a double; use --model exact");
+    }
+    er_noise_points(value, cursor->field->state, &at[ER_X], &at[ER_Y], &at[ER_Z], 1);
+    return ER_OK;
+}
+
+er_status er_open_noise(er_field *field, const char *argument)
+{
+    static const er_methods emulated = {.points = noise_points, .at = noise_at};
+    if (field->setup.model == ER_MODEL_EXACT)
+        return ER_FAIL(ER_INVALID, "%s has no exact model", field->name);
+    er_world_options world = er_world_of(&field->setup);
+    er_noise *noise;
+    ER_TRY(er_noise_new(&noise, field->setup.packs, field->setup.dimension, argument, &world));
+    field->state = noise;
+    field->free_state = free_noise;
+    field->methods = &emulated;
+    field->uses_y = field->real_positions = true;
+    return ER_OK;
+}

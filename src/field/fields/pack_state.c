@@ -1,0 +1,26 @@
+#include "field/fields/pack_state.h"
+
+er_world_options er_world_of(const er_setup *setup)
+{
+    return (er_world_options){.seed = setup->seed,
+                              .no_wrap = setup->no_wrap,
+                              .fix_rings = setup->fix_rings,
+                              .scaler = setup->model == ER_MODEL_SCALER,
+                              .cpu = setup->cpu};
+}
+
+er_status er_require_dimension(const er_setup *setup)
+{
+    const er_dimension *dimension;
+    if (!setup->dimension && er_packs_select(&dimension, setup->packs, NULL, NULL, NULL) == ER_OK)
+        er_error_set("no dimension was chosen");
+    return setup->dimension ? ER_OK : ER_INVALID;
+}
+
+er_position *er_batch_positions(er_cursor *cursor, const er_batch *batch, size_t extra)
+{
+    er_position *positions = er_buffer_get(&cursor->spare, batch->count * (sizeof *positions + extra));
+    for (size_t i = 0; positions && i < batch->count; i++)
+        positions[i] = er_position_of(batch->x[i], batch->y[i], batch->z[i]);
+    return positions;
+}

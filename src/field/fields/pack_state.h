@@ -1,0 +1,16 @@
+/* What the fields of data packs share. */
+#ifndef ER_FIELD_FIELDS_PACK_STATE_H
+#define ER_FIELD_FIELDS_PACK_STATE_H
+
+#include "density/options.h"
+#include "field/field.h"
+
+er_world_options er_world_of(const er_setup *setup);
+
+/* ER_INVALID unless the setup has a dimension; the message lists the choices. */
+er_status er_require_dimension(const er_setup *setup);
+
+/* In the cursor's spare buffer, followed by `extra` bytes for each; NULL if memory ran out. */
+er_position *er_batch_positions(er_cursor *cursor, const er_batch *batch, size_t extra);
+
+#endif

@@ -1,0 +1,92 @@
+/* Maps of the rings by true coverage. */
+#include "field/raster.h"
+
+#include <stdlib.h>
+
+#include "base/number.h"
+
+enum { PIXELS_PER_TASK = 1 << 16 };
+
+/* The pixels' edges in the field's unit. A far span is first moved home by whole periods of the rings. False
+ * if the edges do not rise or are still too large. */
+static bool find_edges(int64_t *edges, const er_span *span, const er_field *field)
+{
+    mpz_t edge, shift;
+    mpz_inits(edge, shift, NULL);
+    er_unit_convert(shift, span->start, field->setup.unit, field->unit);
+    mp_bitcnt_t period =
+        (mp_bitcnt_t)(field->unit == ER_BLOCK ? field->setup.bits + 2 : field->setup.bits - 1);
+    mpz_tdiv_q_2exp(shift, shift, period);
+    mpz_mul_2exp(shift, shift, period);
+
+    bool usable = true;
+    for (size_t pixel = 0; pixel <= span->pixels && usable; pixel++) {
+        er_span_edge(edge, span, pixel);
+        if (pixel < span->pixels) {
+            er_unit_convert(edge, edge, field->setup.unit, field->unit);
+        } else {
+            mpz_sub_ui(edge, edge, 1);
+            er_last_unit(edge, edge, field);
+            mpz_add_ui(edge, edge, 1);
+        }
+        mpz_sub(edge, edge, shift);
+        edges[pixel] = mpz_get_si(edge);
+        usable = er_mpz_below(edge, ER_SMALL_BITS) && (pixel == 0 || edges[pixel - 1] < edges[pixel]);
+    }
+    mpz_clears(edge, shift, NULL);
+    return usable;
+}
+
+er_status er_raster_cover(er_raster *raster)
+{
+    const er_field *field = raster->field;
+    if (raster->coverage || !field->has_rings)
+        return ER_OK;
+    size_t columns = raster->across.pixels, rows = raster->down.pixels;
+    int64_t *x_edges = malloc((columns + rows + 2) * sizeof *x_edges);
+    if (!x_edges)
+        return ER_OUT_OF_MEMORY();
+    int64_t *z_edges = x_edges + columns + 1;
+    er_coverage *coverage = NULL;
+    er_status status =
+        find_edges(x_edges, &raster->across, field) && find_edges(z_edges, &raster->down, field)
+            ? er_coverage_new(&coverage, field->unit == ER_CELL ? ER_COVERAGE_NAN : ER_COVERAGE_VOID, x_edges,
+                              columns, z_edges, rows, field->setup.bits)
+            : ER_FAIL(ER_LIMIT, "true coverage needs pixels from one %s to 2^22 cells a side; use jitter",
+                      er_unit_name(field->unit));
+    free(x_edges);
+    if (status == ER_OK)
+        raster->coverage = coverage;
+    return status;
+}
+
+typedef struct {
+    const er_raster *raster;
+    double *values;
+    size_t first, count, rows_per_task;
+} band;
+
+static er_status cover_rows(er_cursor *cursor, size_t task, void *context)
+{
+    const band *rows = context;
+    size_t width = rows->raster->across.pixels, start = task * rows->rows_per_task;
+    size_t count = ER_MIN(rows->rows_per_task, rows->count - start);
+    float *shares = er_buffer_get(&cursor->values, count * width * sizeof *shares);
+    if (!shares)
+        return ER_NO_MEMORY;
+    const er_coverage *coverage = rows->raster->coverage;
+    if (coverage)
+        ER_TRY(er_coverage_rows(shares, width, coverage, rows->first + start, count));
+    for (size_t pixel = 0; pixel < count * width; pixel++)
+        rows->values[start * width + pixel] = coverage ? shares[pixel] : 0;
+    return ER_OK;
+}
+
+er_status er_raster_coverage_rows(double *values, const er_raster *raster, size_t first, size_t count)
+{
+    band rows = {raster, values, first, count, ER_MAX(PIXELS_PER_TASK / raster->across.pixels, 16)};
+    double height = (double)raster->down.pixels;
+    return er_field_run(raster->field, cover_rows, &rows,
+                        (count + rows.rows_per_task - 1) / rows.rows_per_task, (double)first / height,
+                        (double)(first + count) / height);
+}

@@ -1,0 +1,64 @@
+/* How a raster's pixels are sampled. */
+#include "field/raster.h"
+
+#include <stdio.h>
+
+enum { DEFAULT_SAMPLES = 8 };
+
+/* Whether a pixel spans at least two units of the input and of the field. */
+static bool is_coarse(const er_span *span, const er_field *field)
+{
+    size_t units = ER_MAX(field->unit / field->setup.unit, 1);
+    return mpz_cmp_ui(span->length, 2 * units * span->pixels) >= 0;
+}
+
+static er_status choose(er_sampling *sampling, er_raster *raster, size_t samples)
+{
+    const er_field *field = raster->field;
+    bool coarse =
+        !raster->is_section && (is_coarse(&raster->across, field) || is_coarse(&raster->down, field));
+    if (*sampling == ER_SAMPLING_COVERAGE) {
+        if (!field->marks_void)
+            return ER_FAIL(ER_INVALID, "only nan and void have true coverage, not %s; use jitter",
+                           field->name);
+        er_status status = er_raster_cover(raster);
+        if (status != ER_LIMIT || coarse)
+            return status;
+        /* Pixels smaller than the field's unit are covered by one point. */
+        *sampling = ER_SAMPLING_POINT;
+    } else if (*sampling == ER_SAMPLING_AUTO) {
+        er_status status = coarse && !samples && field->marks_void ? er_raster_cover(raster) : ER_LIMIT;
+        if (status != ER_OK && status != ER_LIMIT)
+            return status;
+        *sampling = status == ER_OK     ? ER_SAMPLING_COVERAGE
+                    : samples || coarse ? ER_SAMPLING_JITTER
+                                        : ER_SAMPLING_POINT;
+    }
+    return ER_OK;
+}
+
+er_status er_raster_set_sampling(er_raster *raster, er_sampling sampling, size_t samples)
+{
+    if (samples > ER_MAX_SAMPLES)
+        return ER_FAIL(ER_LIMIT, "a pixel has at most %d samples, not %zu", ER_MAX_SAMPLES, samples);
+    if (raster->is_section && (samples || sampling > ER_SAMPLING_POINT))
+        return ER_FAIL(ER_INVALID, "a section is sampled at points");
+    if (samples && sampling != ER_SAMPLING_JITTER && sampling != ER_SAMPLING_AUTO)
+        return ER_FAIL(ER_INVALID, "a number of samples applies only to jittered sampling");
+    ER_TRY(choose(&sampling, raster, samples));
+
+    raster->sampling = sampling;
+    raster->samples = sampling != ER_SAMPLING_JITTER ? 1 : samples ? samples : DEFAULT_SAMPLES;
+    if (sampling == ER_SAMPLING_JITTER)
+        snprintf(raster->caption, sizeof raster->caption, "%zu jittered sample%s a pixel", raster->samples,
+                 raster->samples == 1 ? "" : "s");
+    else
+        snprintf(raster->caption, sizeof raster->caption, "%s",
+                 sampling == ER_SAMPLING_POINT ? "one point sample a pixel" : "true coverage of each pixel");
+    return ER_OK;
+}
+
+const char *er_raster_caption(const er_raster *raster)
+{
+    return raster->caption;
+}
