@@ -18,7 +18,9 @@ MAKEFLAGS += --no-print-directory
 
 # Recipes run pkg-config themselves, since `make deps check` installs it only as it goes.
 PACKAGES := gmp mpfr libpng json-c libzip libmd
-INCLUDES = -Isrc/include -Isrc -I$(BUILD)/embedded
+DEBIAN_PACKAGES := gcc libc6-dev pkg-config libgmp-dev libmpfr-dev libpng-dev libjson-c-dev libzip-dev \
+	libmd-dev libunistring-dev libcmocka-dev gnuplot-nox fonts-dejavu-core fonts-wqy-microhei
+INCLUDES = -Isrc/include -Isrc -Ianalysis -I$(BUILD)/embedded
 PREPROCESS = -D_XOPEN_SOURCE=700 $(INCLUDES) $$($(PKG_CONFIG) --cflags $(PACKAGES)) $(CPPFLAGS)
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
 	-Wformat=2 -Wundef -Wvla -Wwrite-strings
@@ -43,25 +45,42 @@ find = $(sort $(shell find $1 -name '$2' 2>/dev/null))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$1)
 SOURCES := $(filter-out $(FOREIGN),$(call find,src analysis tests,*.c))
 HEADERS := $(call find,src analysis tests,*.h)
-COMMAND_SOURCES := $(filter src/cli/% analysis/%,$(SOURCES))
-LIBRARY_SOURCES := $(filter-out $(COMMAND_SOURCES) tests/%,$(SOURCES))
+COMMAND_SOURCES := $(filter src/cli/%,$(SOURCES))
+ANALYSIS_SOURCES := $(filter analysis/%,$(SOURCES))
+LIBRARY_SOURCES := $(filter-out src/cli/% analysis/% tests/%,$(SOURCES))
 SUPPORT_SOURCES := $(filter tests/support/%,$(SOURCES))
 TESTS := $(patsubst %.c,$(BUILD)/%,$(call find,tests,t-*.c))
 BENCHMARKS := $(patsubst %.c,$(BUILD)/%,$(call find,tests,b-*.c))
 LIBRARY := $(BUILD)/libendrings.a
 COMMAND := $(BUILD)/endrings
 
-.PHONY: all check bench format lint clean help
-all: $(LIBRARY) ## build the library
+.PHONY: all deps figures check bench format lint clean help
+all: $(COMMAND) ## build the library and the command
 
-$(BUILD)/obj/%.o: %.c
+deps: ## install what is missing for building, drawing and testing
+	@src/install/deps $(DEBIAN_PACKAGES)
+
+# `make deps figures` must finish the one before it starts the other, even in parallel.
+$(BUILD)/obj/%.o: %.c | $(filter deps,$(MAKECMDGOALS))
 	@mkdir -p $(@D)
 	@echo "  CC $<"
 	@$(COMPILE) -c $< -o $@
 
 $(LIBRARY): $(call objects,$(LIBRARY_SOURCES))
+$(BUILD)/libanalysis.a: $(call objects,$(ANALYSIS_SOURCES))
+$(BUILD)/libsupport.a: $(call objects,$(SUPPORT_SOURCES))
+$(BUILD)/%.a:
 	@rm -f $@
 	@$(AR) qcs $@ $^
+
+$(COMMAND): $(call objects,$(COMMAND_SOURCES)) $(BUILD)/libanalysis.a $(LIBRARY)
+	@$(LINK) $^ $(LIBS) -o $@
+
+figures: $(COMMAND) ## write the datasets in notebooks-data/ and the pictures in plots/
+	$(COMMAND) figures
+
+# The research sees only what any user of the library does.
+$(BUILD)/obj/analysis/%.o: INCLUDES := $(filter-out -Isrc,$(INCLUDES))
 
 # The bytes of any file, as an array initialiser to include.
 $(BUILD)/embedded/%.inc: %
@@ -72,19 +91,15 @@ $(BUILD)/embedded/%.inc: %
 
 $(BUILD)/obj/tests/%.o tidy/tests/%: INCLUDES += -Itests $$($(PKG_CONFIG) --cflags cmocka)
 
-$(BUILD)/libsupport.a: $(call objects,$(SUPPORT_SOURCES))
-	@rm -f $@
-	@$(AR) qcs $@ $^
-
-$(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(BUILD)/libsupport.a $(LIBRARY)
+$(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(BUILD)/libsupport.a $(BUILD)/libanalysis.a $(LIBRARY)
 	@mkdir -p $(@D)
 	@$(LINK) $^ $(LIBS) $$($(PKG_CONFIG) --libs cmocka) -o $@
 
 # ONLY=end runs the tests or benchmarks whose path contains "end".
 chosen = $(foreach program,$1,$(if $(findstring $(or $(ONLY),/),$(program:$(BUILD)/%=%)),$(program)))
 
-check: $(call chosen,$(TESTS)) ## run the tests; ONLY=TEXT picks some
-	@ENDRINGS_REFERENCE='$(REFERENCE)' tests/run $^
+check: $(call chosen,$(TESTS)) | $(COMMAND) ## run the tests; ONLY=TEXT picks some
+	@ENDRINGS_REFERENCE='$(REFERENCE)' ENDRINGS_COMMAND='$(abspath $(COMMAND))' tests/run $^
 
 bench: $(call chosen,$(BENCHMARKS)) ## time each fast path against the reference
 	@for program in $^; do ENDRINGS_REFERENCE='$(REFERENCE)' $$program || exit; done

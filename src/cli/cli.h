@@ -1,0 +1,168 @@
+/* What the commands share. A command reads its options, calls the library and prints; whatever it leaves in
+ * its job is freed for it, so it may return at any point. */
+#ifndef CLI_CLI_H
+#define CLI_CLI_H
+
+#include <endrings/explain.h>
+#include <endrings/output.h>
+#include <endrings/picture.h>
+#include <endrings/table.h>
+
+#include "cli/options.h"
+
+typedef struct job job;
+
+typedef struct {
+    const char *name;
+    const char *usage; /* what follows the name */
+    const char *summary;
+    const char *details; /* a paragraph for --help */
+    const char *example;
+    option_set takes;
+    size_t least_words, most_words;
+    er_status (*run)(job *work);
+} command;
+
+extern const command rings_command, hexagon_command, periods_command, skew_command, at_command,
+    sample_command, profile_command, map_command, section_command, census_command, figures_command,
+    verify_command, formula_command, pack_command, horizon_command;
+
+/* A field with the name of its column. */
+typedef struct {
+    char *name;
+    er_field *field;
+} field_column;
+
+struct job {
+    const command *command;
+    command_line line;
+    const char *const *words; /* after the command's name */
+    size_t word_count;
+    bool check_failed; /* the run was sound, but its exit status is 1 */
+
+    /* Set by read_setup. */
+    er_setup *setup;
+    er_world_options *world;
+    er_version version;
+    er_model model;
+    er_unit unit;
+    int32_t bits, digits;
+    er_packs *packs;
+    const er_dimension *dimension;
+
+    field_column *columns; /* by open_fields */
+    size_t column_count, column_capacity;
+    er_output *output; /* these three by open_table */
+    er_table *table;
+    er_format format;
+    er_picture *picture; /* by read_picture */
+
+    /* For the commands' own use. */
+    er_points *points;
+    er_raster *raster;
+    er_explanation *explanation;
+    mpz_t integers[4];
+    mpq_t position[3];
+};
+
+/* ---- job.c */
+
+void init_job(job *work);
+void clear_job(job *work);
+
+/* The option's value, or NULL. */
+const char *value_of(const job *work, option which);
+
+/* ER_INVALID if it is missing. */
+er_status require(const job *work, option which);
+
+/* ER_INVALID, saying "OPTION does not apply `where`", if any of these is given. */
+er_status forbid(const job *work, option_set set, const char *where);
+
+/* ---- values.c. Each leaves its result alone if the option is missing, and names the option in errors. */
+
+/* Puts the option's name before the error, unless `status` is ER_OK. */
+er_status blame(option which, er_status status);
+
+er_status read_long(int64_t *value, const job *work, option which, int64_t least, int64_t most);
+er_status read_int(int32_t *value, const job *work, option which, int32_t least, int32_t most);
+er_status read_integer(mpz_t value, const job *work, option which);
+er_status read_choice(size_t *index, const job *work, option which, const char *const *names, size_t count);
+
+/* `count` coordinates between commas, each rounded down. */
+er_status read_coordinates(mpz_t *values, size_t count, const job *work, option which);
+
+/* LO..HI into work->position[0] and [1]; the option must be there. */
+er_status read_interval(job *work, option which);
+
+/* Reads `count` numbers with `separator` between them. With `rest`, one more separator and any text may
+ * follow, and *rest is that text or NULL. */
+er_status parse_numbers(mpq_t *numbers, size_t count, const char **rest, const char *text,
+                        const char *separator);
+
+/* ---- setup.c */
+
+/* Reads the options on the world and the arithmetic, loading any packs. */
+er_status read_setup(job *work, er_unit default_unit, int32_t default_digits);
+
+/* Chooses a dimension of the packs; if not `needed`, it stays NULL where there is no default. */
+er_status choose_dimension(job *work, bool needed);
+
+/* ---- fields.c */
+
+/* Opens the fields that the words name, each followed under --compare by the other model's and the
+ * difference. Refuses the options that none of them uses. */
+er_status open_fields(job *work);
+
+/* What a picture shows of word number `index`: its field, or under --compare the difference. */
+const field_column *drawn_column(const job *work, size_t index);
+
+/* Whether a table of the fields needs y. */
+bool table_needs_y(const job *work);
+
+/* --y, refused if no field uses it. */
+er_status read_level(int32_t *y, const job *work, bool used);
+
+/* Writes a row for each of work->points: what `prefix` writes, then the fields. */
+typedef void row_prefix(job *work, size_t row, const void *context);
+er_status write_field_rows(job *work, row_prefix *prefix, const void *context);
+
+/* ---- print.c */
+
+/* Opens work->table on -o or standard output, with these space-separated columns. */
+er_status open_table(job *work, const char *columns);
+er_status close_table(job *work);
+
+/* Whether -o names a picture rather than a table. */
+bool wants_picture(const job *work);
+
+/* Writes an exact real or other number that a library call made, and frees it. */
+er_status put_number(job *work, er_status made, char **text);
+
+/* A wrapped paragraph beside an aligned table; other formats have none. */
+void print_note(const job *work, const char *text);
+void print_wrapped(FILE *file, const char *text);
+
+/* work->explanation as a table, with its summary. */
+er_status print_explanation(job *work, bool with_files);
+
+/* One line on standard error. */
+void print_message(const char *format, ...) ER_PRINTF(1, 2);
+
+/* ---- picture.c */
+
+er_status read_picture(job *work);
+er_status read_size(size_t *width, size_t *height, const job *work);
+
+/* ---- progress.c */
+
+/* Shows long runs of the setup's fields on a terminal, until hide_progress. */
+void show_progress(er_setup *setup);
+void hide_progress(void);
+
+/* ---- help.c */
+
+void print_overview(FILE *file, const command *const *commands, size_t count);
+void print_help(const command *chosen);
+
+#endif

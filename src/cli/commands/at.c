@@ -1,0 +1,51 @@
+#include "cli/cli.h"
+
+#include <endrings/reader.h>
+
+#include <stdlib.h>
+
+#include "base/text.h"
+
+static er_status read_position(bool *has_y, job *work)
+{
+    er_text joined = {0};
+    for (size_t i = 0; i < work->word_count; i++)
+        er_text_printf(&joined, i ? " %s" : "%s", work->words[i]);
+    char *line;
+    ER_TRY(er_text_finish(&line, &joined));
+    er_status status =
+        er_position_parse(work->position[ER_X], work->position[ER_Y], work->position[ER_Z], has_y, line);
+    free(line);
+    return status;
+}
+
+static er_status run(job *work)
+{
+    bool has_y;
+    ER_TRY(read_position(&has_y, work));
+    ER_TRY(read_setup(work, ER_BLOCK, 6));
+    mpq_t *at = work->position;
+    if (!work->packs) {
+        ER_TRY(forbid(work, TAKES(FIELD) | TAKES(EVAL), "without --pack"));
+        ER_TRY(er_explain_end(&work->explanation, work->setup, at[ER_X], at[ER_Z]));
+        return print_explanation(work, false);
+    }
+    return forbid(work, TAKES(PACK), "to at");
+}
+
+const command at_command = {
+    .name = "at",
+    .usage = "X [Y] Z",
+    .summary = "why one place is as it is",
+    .details =
+        "Explains a column of the End in plain words, then step by step with the game's value beside the "
+        "exact "
+        "one. It also takes a pasted /tp or F3+C line. With packs it shows a density function as a tree, and "
+        "names the first node that overflowed or became NaN.",
+    .example = "at 400000 0",
+    .takes = TABLE_OPTIONS | WORLD_OPTIONS | TAKES(FIELD) | TAKES(EVAL) | TAKES(MODEL) | TAKES(UNIT) |
+             TAKES(DIGITS),
+    .least_words = 1,
+    .most_words = SIZE_MAX,
+    .run = run,
+};

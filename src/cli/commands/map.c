@@ -1,0 +1,68 @@
+#include "cli/cli.h"
+
+static er_status read_window(job *work, size_t width, size_t height)
+{
+    mpz_t *box = work->integers;
+    if (value_of(work, OPT_BOX)) {
+        ER_TRY(forbid(work, TAKES(CENTER) | TAKES(SPAN), "together with --box"));
+        return read_coordinates(box, 4, work, OPT_BOX);
+    }
+    if (!value_of(work, OPT_SPAN))
+        return ER_FAIL(ER_INVALID, "map needs --span or --box, as in: endrings %s", work->command->example);
+    mpz_t centre[2], span;
+    mpz_inits(centre[0], centre[1], span, NULL);
+    er_status status = read_coordinates(centre, 2, work, OPT_CENTER);
+    if (status == ER_OK)
+        status = read_integer(span, work, OPT_SPAN);
+    if (status == ER_OK)
+        status = er_raster_box(box[0], box[1], box[2], box[3], centre[0], centre[1], span, width, height);
+    mpz_clears(centre[0], centre[1], span, NULL);
+    return status;
+}
+
+static er_status read_sampling(job *work)
+{
+    size_t named = 0;
+    int32_t samples = 0;
+    ER_TRY(read_choice(&named, work, OPT_SAMPLING, (const char *[]){"point", "jitter", "coverage"}, 3));
+    ER_TRY(read_int(&samples, work, OPT_SAMPLES, 1, ER_MAX_SAMPLES));
+    er_sampling sampling =
+        value_of(work, OPT_SAMPLING) ? (er_sampling)(ER_SAMPLING_POINT + named) : ER_SAMPLING_AUTO;
+    return er_raster_set_sampling(work->raster, sampling, (size_t)samples);
+}
+
+static er_status run(job *work)
+{
+    size_t width, height;
+    ER_TRY(read_size(&width, &height, work));
+    ER_TRY(read_window(work, width, height));
+    ER_TRY(read_setup(work, ER_BLOCK, 6));
+    show_progress(work->setup);
+    ER_TRY(open_fields(work));
+    ER_TRY(read_picture(work));
+
+    const er_field *field = drawn_column(work, 0)->field;
+    int32_t y;
+    mpz_t *box = work->integers;
+    ER_TRY(read_level(&y, work, er_field_uses(field, ER_USES_Y)));
+    ER_TRY(er_raster_new_map(&work->raster, field, box[0], box[1], box[2], box[3], y, width, height));
+    ER_TRY(read_sampling(work));
+    return er_picture_write_raster(value_of(work, OPT_OUTPUT), work->picture, work->raster);
+}
+
+const command map_command = {
+    .name = "map",
+    .usage = "FIELD (--span WIDTH [--center X,Z] | --box X0,Z0,X1,Z1) -o FILE",
+    .summary = "a field from above",
+    .details = "Draws a window, north up. The extension of -o chooses .png, .svg, .pdf, .gp (a gnuplot "
+               "script with its "
+               "data), .npy or .tsv. Regular samples of the rings alias, so a pixel that spans many units "
+               "shows true "
+               "coverage where the field has it, and otherwise the mean of jittered samples.",
+    .example = "map land --span 2400000 --overlay rings -o rings.png",
+    .takes = FIELD_OPTIONS | RASTER_OPTIONS | TAKES(CENTER) | TAKES(SPAN) | TAKES(BOX) | TAKES(Y) |
+             TAKES(SAMPLING) | TAKES(SAMPLES) | TAKES(OVERLAY),
+    .least_words = 1,
+    .most_words = 1,
+    .run = run,
+};

@@ -1,0 +1,113 @@
+/* From words to fields, and from fields to a table's columns. */
+#include "cli/cli.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+
+enum { DEFAULT_LEVEL = 64, COMPARED_COLUMNS = 3 };
+
+/* Adds a column named `name` (that many bytes of it) and `suffix`, with no field yet. */
+static er_status add_column(er_field ***slot, job *work, const char *name, size_t length, const char *suffix)
+{
+    ER_TRY(er_reserve(&work->columns, &work->column_capacity, work->column_count + 1, sizeof *work->columns));
+    field_column *column = &work->columns[work->column_count];
+    *column = (field_column){0};
+    ER_TRY(er_sprintf(&column->name, "%.*s%s%s", (int)length, name, suffix[0] ? "_" : "", suffix));
+    work->column_count++;
+    *slot = &column->field;
+    return ER_OK;
+}
+
+/* FIELD or NAME=FIELD. An equals sign after a colon belongs to a formula. */
+static er_status open_word(job *work, const char *word)
+{
+    size_t length = strcspn(word, "=:");
+    const char *field = word[length] == '=' ? word + length + 1 : word;
+    if (field == word)
+        length = strlen(word);
+    else if (length == 0)
+        return ER_FAIL(ER_INVALID, "'%.80s' has no name before its equals sign", word);
+
+    er_field **slot;
+    ER_TRY(add_column(&slot, work, word, length, ""));
+    er_setup_set_model(work->setup, work->model);
+    ER_TRY(er_field_new(slot, work->setup, field));
+    if (!value_of(work, OPT_COMPARE))
+        return ER_OK;
+
+    er_model other;
+    ER_TRY(er_model_parse(&other, value_of(work, OPT_COMPARE)));
+    ER_TRY(add_column(&slot, work, word, length, er_model_name(other)));
+    er_setup_set_model(work->setup, other);
+    ER_TRY(er_field_new(slot, work->setup, field));
+    ER_TRY(add_column(&slot, work, word, length, "diff"));
+    const field_column *pair = &work->columns[work->column_count - COMPARED_COLUMNS];
+    return er_field_new_difference(slot, pair[0].field, pair[1].field);
+}
+
+static er_status forbid_unless_used(const job *work, er_field_input input, option_set set, const char *where)
+{
+    for (size_t i = 0; i < work->column_count; i++)
+        if (er_field_uses(work->columns[i].field, input))
+            return ER_OK;
+    return forbid(work, set, where);
+}
+
+er_status open_fields(job *work)
+{
+    ER_TRY(choose_dimension(work, false));
+    for (size_t i = 0; i < work->word_count; i++)
+        ER_TRY(open_word(work, work->words[i]));
+    ER_TRY(forbid_unless_used(work, ER_USES_BITS, TAKES(BITS),
+                              "here: it is for nan, void, hexagon and formulas"));
+    ER_TRY(forbid_unless_used(work, ER_USES_DIGITS, TAKES(DIGITS), "here: no column is an exact real"));
+    ER_TRY(forbid_unless_used(work, ER_USES_PACKS, TAKES(PACK), "to the built-in End's own fields"));
+    ER_TRY(forbid_unless_used(work, ER_USES_EVALUATION, TAKES(EVAL),
+                              "here: it is for function:ID and router:NAME"));
+    return forbid_unless_used(work, ER_USES_STAGE, TAKES(STAGE), "here: it is for the blocks of a pack");
+}
+
+const field_column *drawn_column(const job *work, size_t index)
+{
+    return &work->columns[value_of(work, OPT_COMPARE) ? COMPARED_COLUMNS * (index + 1) - 1 : index];
+}
+
+bool table_needs_y(const job *work)
+{
+    bool needed = false;
+    for (size_t i = 0; i < work->column_count; i++)
+        needed |= er_field_uses(work->columns[i].field, ER_USES_Y) &&
+                  !er_field_lists_column(work->columns[i].field);
+    return needed;
+}
+
+er_status read_level(int32_t *y, const job *work, bool used)
+{
+    *y = used ? DEFAULT_LEVEL : 0;
+    return used ? read_int(y, work, OPT_Y, INT32_MIN, INT32_MAX)
+                : forbid(work, TAKES(Y), "here: no value depends on y");
+}
+
+er_status write_field_rows(job *work, row_prefix *prefix, const void *context)
+{
+    size_t rows = er_points_count(work->points), cells = rows * work->column_count;
+    char **texts = calloc(cells + 1, sizeof *texts);
+    if (!texts)
+        return ER_OUT_OF_MEMORY();
+    er_status status = ER_OK;
+    for (size_t i = 0; i < work->column_count && status == ER_OK; i++)
+        status = er_field_texts(texts + i * rows, work->columns[i].field, work->points);
+    for (size_t row = 0; row < rows && status == ER_OK; row++) {
+        prefix(work, row, context);
+        for (size_t i = 0; i < work->column_count; i++)
+            (er_field_prints_number(work->columns[i].field) ? er_table_number : er_table_text)(
+                work->table, texts[i * rows + row]);
+        status = er_table_status(work->table);
+    }
+    for (size_t cell = 0; cell < cells; cell++)
+        free(texts[cell]);
+    free(texts);
+    return status;
+}

@@ -1,0 +1,97 @@
+/* Every option of every command. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "base/base.h"
+
+/* In the order in which --help lists them. */
+typedef enum {
+    OPT_CENTER,
+    OPT_SPAN,
+    OPT_BOX,
+    OPT_FROM,
+    OPT_TO,
+    OPT_COUNT,
+    OPT_WITHIN,
+    OPT_ROW,
+    OPT_Y,
+    OPT_IN,
+    OPT_FIELD,
+    OPT_VAR,
+    OPT_EQUALS,
+    OPT_FIND,
+    OPT_WORK,
+    OPT_FAIL_WITHIN,
+    OPT_IMAGE,
+    OPT_OUTPUT,
+    OPT_FORMAT,
+    OPT_SIZE,
+    OPT_SAMPLING,
+    OPT_SAMPLES,
+    OPT_TITLE,
+    OPT_FONT,
+    OPT_RANGE,
+    OPT_MARK,
+    OPT_OVERLAY,
+    OPT_BARE,
+    OPT_SEED,
+    OPT_MC,
+    OPT_MODEL,
+    OPT_COMPARE,
+    OPT_FIX_RINGS,
+    OPT_NOISE_WRAP,
+    OPT_UNIT,
+    OPT_BITS,
+    OPT_DIGITS,
+    OPT_PACK,
+    OPT_SETTINGS,
+    OPT_PRESET,
+    OPT_DIMENSION,
+    OPT_EVAL,
+    OPT_STAGE,
+    OPT_THREADS,
+    OPT_HELP,
+    OPT_VERSION,
+    OPTION_COUNT
+} option;
+
+typedef uint64_t option_set;
+#define TAKES(name) (UINT64_C(1) << OPT_##name)
+
+#define UNIVERSAL_OPTIONS (TAKES(THREADS) | TAKES(HELP))
+#define TABLE_OPTIONS (TAKES(OUTPUT) | TAKES(FORMAT))
+#define DIMENSION_OPTIONS (TAKES(SETTINGS) | TAKES(PRESET) | TAKES(DIMENSION))
+#define PACK_OPTIONS (TAKES(PACK) | DIMENSION_OPTIONS)
+#define WORLD_OPTIONS (TAKES(SEED) | TAKES(MC) | TAKES(FIX_RINGS) | TAKES(NOISE_WRAP) | PACK_OPTIONS)
+#define FIELD_OPTIONS                                                                                        \
+    (WORLD_OPTIONS | TAKES(MODEL) | TAKES(COMPARE) | TAKES(UNIT) | TAKES(BITS) | TAKES(EVAL) | TAKES(STAGE))
+#define CHART_OPTIONS (TAKES(OUTPUT) | TAKES(TITLE) | TAKES(FONT))
+#define PLOT_OPTIONS (CHART_OPTIONS | TAKES(RANGE) | TAKES(MARK))
+#define RASTER_OPTIONS (PLOT_OPTIONS | TAKES(SIZE) | TAKES(BARE))
+
+typedef struct {
+    const char *name;
+    const char *value; /* its placeholder, or NULL for a switch */
+    const char *help;
+    bool repeats;
+} option_entry;
+
+extern const option_entry options[OPTION_COUNT];
+
+typedef struct {
+    const char **items;
+    size_t count, capacity;
+} word_list;
+
+typedef struct {
+    word_list words;               /* what is no option, the command first */
+    word_list given[OPTION_COUNT]; /* each option's values; "" for a switch */
+} command_line;
+
+/* `line` starts as {0}, points into argv, and must be cleared even after a failure. */
+er_status parse_command_line(command_line *line, int argc, char **argv);
+void clear_command_line(command_line *line);
+
+er_status add_word(word_list *list, const char *word);
+
+#endif

@@ -1,0 +1,77 @@
+/* From options to a picture's settings. */
+#include "cli/cli.h"
+
+#include <endrings/real.h>
+
+#include <float.h>
+#include <string.h>
+
+static er_status add_mark(job *work, const char *text)
+{
+    const char *label;
+    ER_TRY(parse_numbers(work->position, 2, &label, text, ","));
+    return er_picture_add_mark(work->picture, work->position[0], work->position[1], label);
+}
+
+static er_status add_overlays(job *work, const char *list)
+{
+    for (size_t length;; list += length + 1) {
+        char name[40];
+        length = strcspn(list, ",");
+        snprintf(name, sizeof name, "%.*s", (int)ER_MIN(length, sizeof name - 1), list);
+        ER_TRY(er_picture_add_overlay(work->picture, name));
+        if (list[length] == '\0')
+            return ER_OK;
+    }
+}
+
+static double nearest_double(const mpq_t value)
+{
+    MPFR_DECL_INIT(nearest, DBL_MANT_DIG);
+    mpfr_set_q(nearest, value, MPFR_RNDN);
+    return mpfr_get_d(nearest, MPFR_RNDN);
+}
+
+er_status read_picture(job *work)
+{
+    ER_TRY(require(work, OPT_OUTPUT));
+    ER_TRY(er_picture_new(&work->picture));
+    er_picture_set_bare(work->picture, value_of(work, OPT_BARE) != NULL);
+    if (value_of(work, OPT_TITLE))
+        ER_TRY(blame(OPT_TITLE, er_picture_set_title(work->picture, value_of(work, OPT_TITLE))));
+    if (value_of(work, OPT_FONT))
+        ER_TRY(er_picture_set_font(work->picture, value_of(work, OPT_FONT)));
+    if (value_of(work, OPT_RANGE)) {
+        ER_TRY(read_interval(work, OPT_RANGE));
+        ER_TRY(er_picture_set_range(work->picture, nearest_double(work->position[0]),
+                                    nearest_double(work->position[1])));
+    }
+    const word_list *marks = &work->line.given[OPT_MARK], *overlays = &work->line.given[OPT_OVERLAY];
+    for (size_t i = 0; i < marks->count; i++)
+        ER_TRY(blame(OPT_MARK, add_mark(work, marks->items[i])));
+    for (size_t i = 0; i < overlays->count; i++)
+        ER_TRY(add_overlays(work, overlays->items[i]));
+    return ER_OK;
+}
+
+er_status read_size(size_t *width, size_t *height, const job *work)
+{
+    const char *text = value_of(work, OPT_SIZE);
+    size_t *sides[] = {width, height};
+    *width = *height = 0;
+    if (!text)
+        return ER_OK;
+    size_t count = strchr(text, 'x') ? 2 : 1;
+    mpq_t numbers[2];
+    mpq_inits(numbers[0], numbers[1], NULL);
+    er_status status = parse_numbers(numbers, count, NULL, text, "x");
+    for (size_t i = 0; i < count && status == ER_OK; i++) {
+        if (mpq_sgn(numbers[i]) <= 0 || mpz_cmp_ui(mpq_denref(numbers[i]), 1) != 0 ||
+            mpq_cmp_ui(numbers[i], ER_MAX_RASTER_SIDE, 1) > 0)
+            status = ER_FAIL(ER_INVALID, "a picture has from 1 to %d pixels a side, not %.60s",
+                             ER_MAX_RASTER_SIDE, text);
+        *sides[i] = mpz_get_ui(mpq_numref(numbers[i]));
+    }
+    mpq_clears(numbers[0], numbers[1], NULL);
+    return blame(OPT_SIZE, status);
+}
