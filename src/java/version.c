@@ -37,6 +37,8 @@ static const struct {
     [ER_SPAWN_SQUARES] = {ER_MC(1, 21, 2), NEWEST},
     [ER_BIOMES_CHERRY] = {ER_MC(1, 20, 0), ER_MC(1, 21, 3)},
     [ER_BIOMES_PALE_GARDEN] = {ER_MC(1, 21, 5), ER_MC(26, 1, 2)},
+    [ER_SNOW_LINE_FROM_SEA] = {ER_MC(1, 21, 2), NEWEST},
+    [ER_AQUIFER_CEILING] = {ER_MC(1, 21, 9), NEWEST},
 };
 
 bool er_version_has(er_version version, er_trait trait)

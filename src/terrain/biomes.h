@@ -1,0 +1,35 @@
+/* Biome sources. A quart is 4 x 4 x 4 blocks, and is named by its lowest corner. */
+#ifndef ER_TERRAIN_BIOMES_H
+#define ER_TERRAIN_BIOMES_H
+
+#include "terrain/nearest.h"
+
+typedef struct er_biomes {
+    const er_biome_source *source; /* never a preset */
+    er_biome_source *preset;       /* owned, if the source is made from one */
+    er_biome *numbers;             /* of the source's ids */
+    er_box_tree *tree;
+    size_t input_count; /* the functions that the source reads */
+    const er_vertex *const *inputs;
+    const er_vertex *end_height;
+} er_biomes;
+
+er_status er_biomes_init(er_terrain *terrain);
+er_status er_climate_init(er_terrain *terrain);
+void er_biomes_free(er_biomes *biomes);
+
+/* Samples the source's inputs in `levels` quarts up from one, each input's together. It changes the asker. */
+er_status er_biome_inputs(double *values, er_workspace *workspace, er_position quart, size_t levels);
+
+/* Input k is values[k * stride]. */
+er_biome er_biome_of_inputs(const er_biomes *biomes, const er_position *quart, const double *values,
+                            size_t stride);
+
+/* ---- The jitter by which a block picks one of the eight quarts round it (jitter.c) */
+
+uint64_t er_jitter_seed(int64_t world_seed);
+
+/* Replaces a block by that quart, counted in quarts. */
+void er_jitter(int32_t position[3], uint64_t seed);
+
+#endif

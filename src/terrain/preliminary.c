@@ -1,0 +1,197 @@
+/* The preliminary surface, which the game keeps for every fourth block. Neighbouring chunks ask for much the
+ * same columns, so a workspace remembers the latest. */
+#include <stdlib.h>
+
+#include "terrain/terrain.h"
+
+#define SOLID_ENOUGH 0.390625 /* 25/64 */
+
+enum {
+    SIDE = 128,               /* of the cache, in columns; it wraps round */
+    BATCH = 64,               /* columns sampled at once */
+    MOST_LEVELS = 4064 / 4 + 1
+};
+
+typedef enum { VACANT, AWAITED, KNOWN } slot_state;
+
+typedef struct {
+    er_spot spot;
+    int32_t level; /* while it is awaited, its place in the batch */
+    slot_state state;
+} slot;
+
+struct er_preliminary_cache {
+    slot slots[2][SIDE][SIDE]; /* as for er_terrain.preliminary */
+    double values[BATCH * MOST_LEVELS];
+};
+
+er_status er_preliminary_init(er_terrain *terrain)
+{
+    ER_TRY(er_terrain_unscaled(terrain, "the preliminary surface"));
+    bool volumes = er_terrain_has(terrain, ER_MATERIAL_RULES);
+    er_route route = volumes                                        ? ER_ROUTE_SURFACE_LEVEL
+                     : er_terrain_has(terrain, ER_SURFACE_FUNCTION) ? ER_ROUTE_PRELIMINARY_SURFACE
+                                                                    : ER_ROUTE_INITIAL_DENSITY;
+    ER_TRY(er_terrain_route(&terrain->preliminary[0], terrain, route, ER_VIEW_ASIDE));
+    return er_terrain_route(&terrain->preliminary[1], terrain, route, volumes ? ER_VIEW_CORNER : ER_VIEW_ASIDE);
+}
+
+er_status er_chunk_surface_init(er_terrain *terrain)
+{
+    if (!er_terrain_has(terrain, ER_MATERIAL_RULES))
+        return er_preliminary_init(terrain);
+    ER_TRY(er_terrain_unscaled(terrain, "the preliminary surface"));
+    return er_terrain_route(&terrain->chunk_surface, terrain, ER_ROUTE_CHUNK_SURFACE, ER_VIEW_CORNER);
+}
+
+struct er_preliminary_cache *er_preliminary_cache_new(void)
+{
+    return calloc(1, sizeof(struct er_preliminary_cache));
+}
+
+/* A column has two values at most: one for the chunks in whose flat caches it lies, and one for all others.
+ * In 26.3 the near ones are those that the aquifers sample as a volume. */
+static bool is_near(const er_workspace *workspace, er_spot spot)
+{
+    int32_t width = workspace->terrain->settings->cell_width;
+    int64_t low = width ? 0 : -16, high = width ? ER_CHUNK_WIDTH / width * width : 24;
+    int64_t x = (int64_t)spot.x - workspace->chunk.x, z = (int64_t)spot.z - workspace->chunk.z;
+    return x >= low && x <= high && z >= low && z <= high;
+}
+
+static er_spot aligned(er_spot spot)
+{
+    return (er_spot){java_int((uint32_t)spot.x / 4 * 4), java_int((uint32_t)spot.z / 4 * 4)};
+}
+
+static slot *slot_of(const er_workspace *workspace, er_spot spot, bool near)
+{
+    return &workspace->preliminary->slots[near][(uint32_t)spot.z / 4 % SIDE][(uint32_t)spot.x / 4 % SIDE];
+}
+
+static er_status measure(int32_t *levels, er_workspace *workspace, const er_spot *spots, size_t count, bool near)
+{
+    const er_terrain *terrain = workspace->terrain;
+    bool scan = !er_terrain_has(terrain, ER_SURFACE_FUNCTION);
+    int32_t step = scan ? terrain->settings->cell_height : 1, steps = scan ? terrain->noise.height / step : 0;
+    int32_t bottom = scan ? er_heights_end(terrain->noise) - steps * step : 0;
+    er_position bases[BATCH];
+    for (size_t i = 0; i < count; i++)
+        bases[i] = er_position_of(spots[i].x, bottom, spots[i].z);
+    double *values = workspace->preliminary->values;
+    ER_TRY(er_sampler_run(values, workspace->sampler, &terrain->preliminary[near], 1,
+                          &(er_columns){bases, count, step, (size_t)steps + 1}));
+    for (size_t i = 0; i < count; i++, values += steps + 1) {
+        int32_t k = steps;
+        while (k >= 0 && !(values[k] > SOLID_ENOUGH))
+            k--;
+        levels[i] = !scan ? java_floor(*values, terrain->graph->rules.floor)
+                    : k < 0 ? INT32_MAX
+                            : bottom + k * step;
+    }
+    return ER_OK;
+}
+
+/* Answers the spots that are near, or those that are not, from *done on until a batch is full. */
+static er_status answer_some(int32_t *levels, size_t *done, er_workspace *workspace, const er_spot *spots,
+                             size_t count, bool near)
+{
+    er_spot batch[BATCH];
+    int32_t measured[BATCH];
+    struct {
+        size_t spot;
+        int32_t place;
+    } waiting[8 * BATCH];
+    size_t size = 0, waiting_count = 0;
+    for (; *done < count && size < BATCH && waiting_count < ER_COUNT(waiting); ++*done) {
+        er_spot spot = aligned(spots[*done]);
+        if (is_near(workspace, spot) != near)
+            continue;
+        slot *kept = slot_of(workspace, spot, near);
+        if (kept->state == VACANT || kept->spot.x != spot.x || kept->spot.z != spot.z) {
+            *kept = (slot){spot, (int32_t)size, AWAITED};
+            batch[size++] = spot;
+        }
+        if (kept->state == KNOWN) {
+            levels[*done] = kept->level;
+        } else {
+            waiting[waiting_count].spot = *done;
+            waiting[waiting_count++].place = kept->level;
+        }
+    }
+    er_status status = size > 0 ? measure(measured, workspace, batch, size, near) : ER_OK;
+    for (size_t i = 0; i < size; i++)
+        *slot_of(workspace, batch[i], near) = status == ER_OK ? (slot){batch[i], measured[i], KNOWN} : (slot){0};
+    for (size_t i = 0; i < waiting_count && status == ER_OK; i++)
+        levels[waiting[i].spot] = measured[waiting[i].place];
+    return status;
+}
+
+er_status er_preliminary_levels(int32_t *levels, er_workspace *workspace, const er_spot *spots, size_t count)
+{
+    for (int32_t near = 0; near < 2; near++)
+        for (size_t done = 0; done < count;)
+            ER_TRY(answer_some(levels, &done, workspace, spots, count, near));
+    return ER_OK;
+}
+
+static er_status sample_chunk_surface(int32_t *levels, er_workspace *workspace)
+{
+    const er_terrain *terrain = workspace->terrain;
+    double values[ER_CHUNK_COLUMNS];
+    ER_TRY(er_workspace_columns(values, workspace, terrain->chunk_surface, (er_heights){0, 1}));
+    for (size_t i = 0; i < workspace->chunk.count; i++)
+        levels[workspace->chunk.columns[i]] = java_floor(values[i], terrain->graph->rules.floor);
+    return ER_OK;
+}
+
+er_status er_chunk_surface(int32_t levels[ER_CHUNK_COLUMNS], er_workspace *workspace)
+{
+    if (workspace->terrain->chunk_surface)
+        return sample_chunk_surface(levels, workspace);
+    const er_chunk *chunk = &workspace->chunk;
+    int32_t east = java_iadd(chunk->x, ER_CHUNK_WIDTH), south = java_iadd(chunk->z, ER_CHUNK_WIDTH), at[4];
+    er_spot corners[4] = {{chunk->x, chunk->z}, {east, chunk->z}, {chunk->x, south}, {east, south}};
+    ER_TRY(er_preliminary_levels(at, workspace, corners, 4));
+    for (const uint8_t *column = chunk->columns; column < chunk->columns + chunk->count; column++) {
+        double x = (er_chunk_x(chunk, *column) - chunk->x) / 16.0, z = (er_chunk_z(chunk, *column) - chunk->z) / 16.0;
+        double level = java_lerp(z, java_lerp(x, at[0], at[1]), java_lerp(x, at[2], at[3]));
+        levels[*column] = java_floor(level, workspace->terrain->graph->rules.floor);
+    }
+    return ER_OK;
+}
+
+typedef struct {
+    int32_t *results, levels[ER_CHUNK_COLUMNS];
+} survey;
+
+static er_status survey_chunk(er_workspace *workspace, void *context)
+{
+    survey *s = context;
+    if (workspace->terrain->chunk_surface)
+        return sample_chunk_surface(s->levels, workspace);
+    const er_chunk *chunk = &workspace->chunk;
+    er_spot spots[ER_CHUNK_COLUMNS] = {{0}};
+    int32_t levels[ER_CHUNK_COLUMNS] = {0};
+    for (size_t i = 0; i < chunk->count; i++)
+        spots[i] = (er_spot){er_chunk_x(chunk, chunk->columns[i]), er_chunk_z(chunk, chunk->columns[i])};
+    ER_TRY(er_preliminary_levels(levels, workspace, spots, chunk->count));
+    for (size_t i = 0; i < chunk->count; i++)
+        s->levels[chunk->columns[i]] = levels[i];
+    return ER_OK;
+}
+
+static void report_level(const er_workspace *workspace, er_request request, void *context)
+{
+    (void)workspace;
+    survey *s = context;
+    s->results[request.index] = s->levels[request.column];
+}
+
+er_status er_terrain_preliminary_surfaces(int32_t *levels, er_workspace *workspace,
+                                          const er_position *columns, size_t count)
+{
+    ER_TRY(er_workspace_admit(workspace, ER_TERRAIN_PRELIMINARY_SURFACE, columns, count, false));
+    return er_visit_chunks(workspace, columns, count,
+                           &(er_visitor){survey_chunk, report_level, &(survey){.results = levels}});
+}

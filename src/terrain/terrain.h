@@ -1,0 +1,200 @@
+/* What a terrain and a workspace are made of.
+ *
+ * Each step of generation has an `_init`, which compiles its share of the terrain, and most have scratch in the
+ * workspace. The game evaluates lazily and block by block; here functions are sampled in batches, which gives
+ * the same values because each depends on its position and the asking chunk alone. */
+#ifndef ER_TERRAIN_TERRAIN_H
+#define ER_TERRAIN_TERRAIN_H
+
+#include <endrings/terrain.h>
+
+#include "density/sampler.h"
+#include "pack/dimension.h"
+#include "terrain/names.h"
+
+enum { ER_CHUNK_WIDTH = 16, ER_CHUNK_COLUMNS = 256 };
+
+typedef enum { ER_MATTER_AIR, ER_MATTER_FLUID, ER_MATTER_SOLID } er_matter;
+
+/* A body of fluid, which fills everything below `level`. */
+typedef struct {
+    int32_t level;
+    er_block block;
+} er_fluid;
+
+struct er_terrain {
+    const er_dimension *dimension;
+    const er_settings *settings; /* this and the graph are NULL in a flat world */
+    er_graph *graph;
+    er_version version;
+    uint32_t parts;
+    bool scaler;
+
+    er_heights world;  /* what a chunk holds */
+    er_heights noise;  /* the settings' heights, cut to those */
+    er_heights filled; /* the whole cells that the noise stage makes of these */
+    er_heights shown;  /* what callers see of a column */
+
+    er_names blocks, biomes;
+    uint8_t *matter;      /* an er_matter for each block */
+    er_block stone;       /* the default block */
+    er_block water, lava; /* ER_NO_NAME where there is none */
+    er_fluid sea;
+    er_block *backdrop; /* a column of the world without density: the sea and lava, or a flat world's layers */
+
+    const er_vertex *final_density;
+    const er_vertex *preliminary[2]; /* away from the asking chunk, and near it */
+    const er_vertex *chunk_surface;  /* 26.3 */
+    const er_vertex *climate[ER_CLIMATE_COUNT];
+    const er_normal *depth_noise;
+    struct er_aquifers *aquifers; /* each of these is NULL unless it is needed */
+    struct er_veins *veins;
+    struct er_biomes *source;
+    struct er_surface *surface;
+    struct er_spawn *spawn;
+};
+
+/* Some columns of one chunk. Column 16 x + z stands x blocks east and z south of the corner. */
+typedef struct {
+    er_position corner;
+    int32_t x, z; /* the corner, where it fits 32 bits */
+    size_t count;
+    uint8_t columns[ER_CHUNK_COLUMNS];   /* those in hand, in rising order */
+    er_position bases[ER_CHUNK_COLUMNS]; /* their positions, in the same order */
+    er_block *blocks;                    /* by column, then upward through the whole world */
+} er_chunk;
+
+struct er_workspace {
+    const er_terrain *terrain;
+    er_sampler *sampler;
+    er_chunk chunk;
+    double *densities; /* by place in chunk.columns, then upward through the filled heights */
+    struct er_preliminary_cache *preliminary;
+    struct er_aquifer_scratch *aquifer;
+    struct er_vein_scratch *veins;
+    struct er_surface_scratch *surface;
+};
+
+static inline int32_t er_heights_end(er_heights heights)
+{
+    return heights.min_y + heights.height;
+}
+
+static inline bool er_terrain_has(const er_terrain *terrain, er_trait trait)
+{
+    return er_version_has(terrain->version, trait);
+}
+
+/* The game's linear maps from [from, to] onto [low, high]. NaN passes through both. */
+
+static inline double er_remap(double value, double from, double to, double low, double high)
+{
+    return java_lerp((value - from) / (to - from), low, high);
+}
+
+static inline double er_remap_clamped(double value, double from, double to, double low, double high)
+{
+    double t = (value - from) / (to - from);
+    return t < 0 ? low : t > 1 ? high : java_lerp(t, low, high);
+}
+
+/* ---- Compiling (terrain.c) */
+
+er_status er_terrain_route(const er_vertex **root, er_terrain *terrain, er_route route, er_view view);
+er_status er_terrain_noise(const er_normal **noise, er_terrain *terrain, const char *id);
+er_factory er_terrain_factory(const er_terrain *terrain, const char *name);
+
+/* Fails under the scaler option, since `what` goes by the game's own 32-bit position. */
+er_status er_terrain_unscaled(const er_terrain *terrain, const char *what);
+
+/* ---- Queries (workspace.c, chunk.c) */
+
+/* That the terrain has `part`, and that the positions are within its reach. */
+er_status er_workspace_admit(const er_workspace *workspace, uint32_t part, const er_position *positions,
+                             size_t count, bool with_y);
+
+/* Samples one root at scattered blocks. */
+er_status er_workspace_points(double *values, er_workspace *workspace, const er_vertex *root,
+                              const er_position *blocks, size_t count);
+
+/* Samples one root in the columns in hand, going up through `heights`. */
+er_status er_workspace_columns(double *values, er_workspace *workspace, const er_vertex *root,
+                               er_heights heights);
+
+/* Takes the columns marked, or all of them for NULL. */
+void er_chunk_take(er_chunk *chunk, const bool *wanted, bool scaler);
+
+static inline int32_t er_chunk_x(const er_chunk *chunk, size_t column)
+{
+    return chunk->x + (int32_t)(column / ER_CHUNK_WIDTH);
+}
+
+static inline int32_t er_chunk_z(const er_chunk *chunk, size_t column)
+{
+    return chunk->z + (int32_t)(column % ER_CHUNK_WIDTH);
+}
+
+/* The block at height y, which lies within the world. Those above it follow in memory. */
+static inline er_block *er_chunk_block(const er_workspace *workspace, size_t column, int32_t y)
+{
+    er_heights world = workspace->terrain->world;
+    return workspace->chunk.blocks + column * (size_t)world.height + (y - world.min_y);
+}
+
+/* A position that a caller gave: its index, and its column in the chunk in hand. */
+typedef struct {
+    size_t index, column;
+} er_request;
+
+typedef struct {
+    er_status (*prepare)(er_workspace *workspace, void *context); /* once for each chunk */
+    void (*answer)(const er_workspace *workspace, er_request request, void *context);
+    void *context;
+} er_visitor;
+
+/* Takes each chunk that holds some of the positions, with just their columns. */
+er_status er_visit_chunks(er_workspace *workspace, const er_position *positions, size_t count,
+                          const er_visitor *visitor);
+
+/* ---- The noise stage (fill.c) */
+
+er_status er_fill_init(er_terrain *terrain);
+er_status er_fill(er_workspace *workspace);
+
+/* The sea, or the lava that lies under every world. */
+er_fluid er_global_fluid(const er_terrain *terrain, int32_t y);
+
+static inline er_block er_fluid_at(er_fluid fluid, int32_t y)
+{
+    return y < fluid.level ? fluid.block : ER_AIR;
+}
+
+/* ---- Ore veins until 26.2 (veins.c) */
+
+er_status er_veins_init(er_terrain *terrain);
+struct er_vein_scratch *er_vein_scratch_new(void);
+er_status er_veins_place(er_workspace *workspace);
+
+/* ---- The preliminary surface (preliminary.c) */
+
+typedef struct {
+    int32_t x, z;
+} er_spot;
+
+/* For the aquifers, and for everything else; they are the same until 26.2. */
+er_status er_preliminary_init(er_terrain *terrain);
+er_status er_chunk_surface_init(er_terrain *terrain);
+
+struct er_preliminary_cache *er_preliminary_cache_new(void);
+
+/* At any blocks, as the chunk in hand sees them. */
+er_status er_preliminary_levels(int32_t *levels, er_workspace *workspace, const er_spot *spots, size_t count);
+
+/* By column, for those in hand: as surface rules have it, smoothed across the chunk. */
+er_status er_chunk_surface(int32_t levels[ER_CHUNK_COLUMNS], er_workspace *workspace);
+
+/* ---- The spawn (spawn.c) */
+
+er_status er_spawn_init(er_terrain *terrain);
+
+#endif
