@@ -3,8 +3,8 @@
 
 enum {
     CANDIDATES = 12,
-    BORDER = 25,     /* two centres contend where their squared distances differ by less */
-    LAG = 5,         /* a block's first candidate is the cell of the block this far west and north */
+    BORDER = 25,      /* two centres contend where their squared distances differ by less */
+    LAG = 5,          /* a block's first candidate is the cell of the block this far west and north */
     BARRIER_REACH = 5 /* from this far above two levels, no barrier stands between them */
 };
 
@@ -20,7 +20,8 @@ static bool same_fluid(er_fluid a, er_fluid b)
     return a.level == b.level && a.block == b.block;
 }
 
-static neighbourhood neighbourhood_of(const er_aquifer_scratch *scratch, size_t east, size_t south, size_t layer)
+static neighbourhood neighbourhood_of(const er_aquifer_scratch *scratch, size_t east, size_t south,
+                                      size_t layer)
 {
     neighbourhood around = {.uniform = true, .dry_from = INT32_MIN};
     for (size_t k = 0; k < CANDIDATES; k++) {
@@ -63,7 +64,8 @@ typedef struct {
 static double pressure(barrier_noise *noise, const er_terrain *terrain, er_fluid a, er_fluid b, int32_t y)
 {
     er_block one = er_fluid_at(a, y), other = er_fluid_at(b, y);
-    if ((one == terrain->lava && other == terrain->water) || (one == terrain->water && other == terrain->lava))
+    if ((one == terrain->lava && other == terrain->water) ||
+        (one == terrain->water && other == terrain->lava))
         return 2;
     int32_t gap = java_isub(a.level, b.level);
     if (gap == 0)
@@ -91,7 +93,8 @@ static bool is_barrier(barrier_noise *noise, const er_terrain *terrain, const er
         return true;
     for (size_t near = 0; near < 2; near++) {
         double third = closeness(block, near, 2);
-        if (third > 0 && density + weight * third * pressure(noise, terrain, fluids[near], fluids[2], block->y) > 0)
+        if (third > 0 &&
+            density + weight * third * pressure(noise, terrain, fluids[near], fluids[2], block->y) > 0)
             return true;
     }
     return false;
@@ -109,7 +112,8 @@ static er_status settle_doubts(er_workspace *workspace)
     er_aquifer_scratch *scratch = workspace->aquifer;
     size_t count = scratch->doubt_count;
     scratch->doubt_count = 0;
-    ER_TRY(er_workspace_points(scratch->values, workspace, terrain->aquifers->barrier, scratch->positions, count));
+    ER_TRY(er_workspace_points(scratch->values, workspace, terrain->aquifers->barrier, scratch->positions,
+                               count));
     for (size_t i = 0; i < count; i++)
         if (is_barrier(&(barrier_noise){.value = scratch->values[i]}, terrain, &scratch->doubts[i]))
             build_barrier(&scratch->doubts[i], terrain);
@@ -124,7 +128,8 @@ static er_status contend(er_workspace *workspace, const er_border_block *block, 
     if (java_isub(block->squares[1], block->squares[0]) >= BORDER)
         return ER_OK;
     int32_t below = block->y - 1;
-    if (*block->block == terrain->water && er_fluid_at(er_global_fluid(terrain, below), below) == terrain->lava)
+    if (*block->block == terrain->water &&
+        er_fluid_at(er_global_fluid(terrain, below), below) == terrain->lava)
         return ER_OK;
     barrier_noise noise = {.value = NAN};
     if (is_barrier(&noise, terrain, block)) {
@@ -144,7 +149,8 @@ static er_status place_run(er_workspace *workspace, const neighbourhood *around,
     size_t column = workspace->chunk.columns[place];
     int32_t x = er_chunk_x(&workspace->chunk, column), z = er_chunk_z(&workspace->chunk, column);
     er_block *block = er_chunk_block(workspace, column, bottom);
-    double *density = workspace->densities + place * (size_t)terrain->filled.height + (bottom - terrain->filled.min_y);
+    double *density =
+        workspace->densities + place * (size_t)terrain->filled.height + (bottom - terrain->filled.min_y);
     uint32_t flat[CANDIDATES];
     bool measured = false;
     for (int32_t y = bottom; y < end; y++, block++, density++) {
@@ -155,7 +161,8 @@ static er_status place_run(er_workspace *workspace, const neighbourhood *around,
             continue;
         }
         for (size_t k = 0; k < CANDIDATES && !measured; k++) {
-            uint32_t east = (uint32_t)around->cells[k]->x - (uint32_t)x, south = (uint32_t)around->cells[k]->z - (uint32_t)z;
+            uint32_t east = (uint32_t)around->cells[k]->x - (uint32_t)x,
+                     south = (uint32_t)around->cells[k]->z - (uint32_t)z;
             flat[k] = east * east + south * south;
         }
         measured = true;

@@ -13,8 +13,9 @@ enum {
 };
 
 /* In chunks from the centre, in the game's order. */
-static const er_spot probes[ER_AQUIFER_PROBES] = {{0, 0},  {-2, -1}, {-1, -1}, {0, -1}, {1, -1}, {-3, 0}, {-2, 0},
-                                                  {-1, 0}, {1, 0},   {-2, 1},  {-1, 1}, {0, 1},  {1, 1}};
+static const er_spot probes[ER_AQUIFER_PROBES] = {{0, 0},  {-2, -1}, {-1, -1}, {0, -1}, {1, -1},
+                                                  {-3, 0}, {-2, 0},  {-1, 0},  {1, 0},  {-2, 1},
+                                                  {-1, 1}, {0, 1},   {1, 1}};
 
 er_status er_aquifers_init(er_terrain *terrain)
 {
@@ -24,8 +25,8 @@ er_status er_aquifers_init(er_terrain *terrain)
         return ER_OUT_OF_MEMORY();
     aquifers->factory = er_terrain_factory(terrain, "minecraft:aquifer");
     aquifers->first_layer = (int32_t)java_floor_div(terrain->filled.min_y + 1, ER_AQUIFER_HEIGHT) - 1;
-    aquifers->layer_count =
-        (int32_t)java_floor_div(er_heights_end(terrain->filled), ER_AQUIFER_HEIGHT) + 2 - aquifers->first_layer;
+    aquifers->layer_count = (int32_t)java_floor_div(er_heights_end(terrain->filled), ER_AQUIFER_HEIGHT) + 2 -
+                            aquifers->first_layer;
     ER_TRY(er_preliminary_init(terrain));
     ER_TRY(er_terrain_route(&aquifers->floodedness, terrain, ER_ROUTE_FLOODEDNESS, ER_VIEW_ASIDE));
     ER_TRY(er_terrain_route(&aquifers->spread, terrain, ER_ROUTE_SPREAD, ER_VIEW_ASIDE));
@@ -46,7 +47,8 @@ static int32_t packed(int64_t coordinate, int32_t bits)
     return (int32_t)((int64_t)((uint64_t)(coordinate + half) % (uint64_t)(2 * half)) - half);
 }
 
-static er_status draw_centres(er_aquifer_cell *stack, const er_terrain *terrain, int32_t cell_x, int32_t cell_z)
+static er_status draw_centres(er_aquifer_cell *stack, const er_terrain *terrain, int32_t cell_x,
+                              int32_t cell_z)
 {
     const er_aquifers *aquifers = terrain->aquifers;
     for (int32_t layer = 0; layer < aquifers->layer_count; layer++) {
@@ -61,9 +63,10 @@ static er_status draw_centres(er_aquifer_cell *stack, const er_terrain *terrain,
         cell->z = packed(z, PACKED_XZ_BITS);
         cell->fluid = er_global_fluid(terrain, cell->y);
         if ((cell->x != x || cell->z != z) && !er_terrain_has(terrain, ER_AQUIFER_CEILING))
-            return ER_FAIL(ER_INVALID,
-                           "before 1.21.9 the game's aquifers crash beyond 2^25 blocks, as near x = %lld, z = %lld",
-                           (long long)x, (long long)z);
+            return ER_FAIL(
+                ER_INVALID,
+                "before 1.21.9 the game's aquifers crash beyond 2^25 blocks, as near x = %lld, z = %lld",
+                (long long)x, (long long)z);
     }
     return ER_OK;
 }
@@ -93,13 +96,14 @@ static er_status look_up_surfaces(er_workspace *workspace, list cells, size_t pr
 }
 
 /* Samples a function at the centres, each divided by a size and rounded down. */
-static er_status sample(er_workspace *workspace, const er_vertex *root, list cells, int32_t width, int32_t height)
+static er_status sample(er_workspace *workspace, const er_vertex *root, list cells, int32_t width,
+                        int32_t height)
 {
     er_aquifer_scratch *scratch = workspace->aquifer;
     for (size_t i = 0; i < cells.count; i++) {
         const er_aquifer_cell *cell = cells.items[i].cell;
-        scratch->positions[i] = er_position_of(java_floor_div(cell->x, width), java_floor_div(cell->y, height),
-                                               java_floor_div(cell->z, width));
+        scratch->positions[i] = er_position_of(
+            java_floor_div(cell->x, width), java_floor_div(cell->y, height), java_floor_div(cell->z, width));
     }
     return er_workspace_points(scratch->values, workspace, root, scratch->positions, cells.count);
 }
@@ -110,7 +114,8 @@ static er_status drop_airborne(list *cells, er_workspace *workspace)
     ER_TRY(look_up_surfaces(workspace, *cells, 1));
     list rest = {cells->items, 0};
     for (size_t i = 0; i < cells->count; i++)
-        if (cells->items[i].cell->y - ER_AQUIFER_HEIGHT <= java_iadd(workspace->aquifer->surfaces[i], SURFACE_LIFT))
+        if (cells->items[i].cell->y - ER_AQUIFER_HEIGHT <=
+            java_iadd(workspace->aquifer->surfaces[i], SURFACE_LIFT))
             bring_forward(&rest, &cells->items[i]);
     *cells = rest;
     return ER_OK;
@@ -140,7 +145,8 @@ static er_status drop_coastal(list *cells, er_workspace *workspace)
     ER_TRY(look_up_surfaces(workspace, *cells, ER_AQUIFER_PROBES));
     list rest = {cells->items, 0};
     for (size_t i = 0; i < cells->count; i++)
-        if (!joins_sea(&cells->items[i], workspace->terrain, workspace->aquifer->surfaces + i * ER_AQUIFER_PROBES))
+        if (!joins_sea(&cells->items[i], workspace->terrain,
+                       workspace->aquifer->surfaces + i * ER_AQUIFER_PROBES))
             bring_forward(&rest, &cells->items[i]);
     *cells = rest;
     return ER_OK;
@@ -238,7 +244,8 @@ er_status er_aquifers_survey(er_workspace *workspace, bool needed[3][3])
             if (!needed[i][k])
                 continue;
             er_aquifer_cell *stack = scratch->cells[i][k];
-            ER_TRY(draw_centres(stack, terrain, workspace->chunk.x / 16 + i - 1, workspace->chunk.z / 16 + k - 1));
+            ER_TRY(draw_centres(stack, terrain, workspace->chunk.x / 16 + i - 1,
+                                workspace->chunk.z / 16 + k - 1));
             for (int32_t layer = 0; layer < terrain->aquifers->layer_count; layer++)
                 cells.items[cells.count++] = (er_buried_cell){.cell = &stack[layer]};
         }

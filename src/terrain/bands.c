@@ -6,7 +6,8 @@ enum { PLAIN, ORANGE, YELLOW, BROWN, RED, WHITE, LIGHT_GRAY, COLOURS };
 static void paint_stripes(er_block *bands, er_random *random, int32_t least_width, er_block colour)
 {
     for (int32_t left = 6 + er_random_below(random, 10); left > 0; left--) {
-        int32_t width = least_width + er_random_below(random, 3), start = er_random_below(random, ER_BAND_COUNT);
+        int32_t width = least_width + er_random_below(random, 3),
+                start = er_random_below(random, ER_BAND_COUNT);
         for (int32_t i = start; i < ER_MIN(start + width, ER_BAND_COUNT); i++)
             bands[i] = colour;
     }
@@ -26,9 +27,9 @@ static void paint_white(er_block *bands, er_random *random, const er_block *colo
 
 er_status er_bands_init(er_terrain *terrain)
 {
-    static const char *const names[COLOURS] = {"terracotta",       "orange_terracotta", "yellow_terracotta",
-                                               "brown_terracotta", "red_terracotta",    "white_terracotta",
-                                               "light_gray_terracotta"};
+    static const char *const names[COLOURS] = {
+        "terracotta",     "orange_terracotta", "yellow_terracotta",    "brown_terracotta",
+        "red_terracotta", "white_terracotta",  "light_gray_terracotta"};
     er_block colours[COLOURS], *bands = terrain->surface->bands;
     ER_TRY(er_names_add_all(colours, &terrain->blocks, names, COLOURS));
     er_random random = er_factory_named(&terrain->graph->factory, "minecraft:clay_bands");
@@ -57,7 +58,8 @@ er_block er_band(er_column *column)
     int32_t index = java_iadd(column->y + ER_BAND_COUNT, column->band_shift) % ER_BAND_COUNT;
     if (index >= 0)
         return column->surface->bands[index];
-    column->status = ER_FAIL(ER_INVALID, "the game crashes on the clay band at %d, %d, %d, whose index is negative",
-                             column->x, column->y, column->z);
+    column->status =
+        ER_FAIL(ER_INVALID, "the game crashes on the clay band at %d, %d, %d, whose index is negative",
+                column->x, column->y, column->z);
     return ER_AIR;
 }

@@ -78,13 +78,14 @@ static er_position quart_of(er_position block, bool scaler)
 static er_position input_position(const er_terrain *terrain, er_position quart)
 {
     for (int32_t axis = 0; axis < 3 && terrain->source->source->type == ER_BIOMES_END; axis += 2)
-        er_position_move(&quart, axis, 8 - java_floor_mod(quart.whole[axis], ER_CHUNK_WIDTH), terrain->scaler);
+        er_position_move(&quart, axis, 8 - java_floor_mod(quart.whole[axis], ER_CHUNK_WIDTH),
+                         terrain->scaler);
     return quart;
 }
 
 /* Each quart is sampled by its own chunk. That matters only where a chunk's flat caches do not cover it. */
-static er_status sample(double *values, er_workspace *workspace, const er_vertex *const *roots, size_t root_count,
-                        const er_columns *quarts)
+static er_status sample(double *values, er_workspace *workspace, const er_vertex *const *roots,
+                        size_t root_count, const er_columns *quarts)
 {
     if (root_count == 0)
         return ER_OK;
@@ -129,7 +130,8 @@ static void quantize(er_climate climate, const double *values, size_t stride)
         climate[k] = er_quantize(values[k * stride]);
 }
 
-er_biome er_biome_of_inputs(const er_biomes *biomes, const er_position *quart, const double *values, size_t stride)
+er_biome er_biome_of_inputs(const er_biomes *biomes, const er_position *quart, const double *values,
+                            size_t stride)
 {
     er_climate climate;
     switch (biomes->source->type) {
@@ -156,14 +158,16 @@ er_status er_terrain_climates(er_climate *climates, er_workspace *workspace, con
         size = batch_size(terrain, count - done);
         for (size_t i = 0; i < size; i++)
             quarts[i] = quart_of(positions[done + i], terrain->scaler);
-        ER_TRY(sample(values, workspace, terrain->climate, ER_CLIMATE_COUNT, &(er_columns){quarts, size, 4, 1}));
+        ER_TRY(
+            sample(values, workspace, terrain->climate, ER_CLIMATE_COUNT, &(er_columns){quarts, size, 4, 1}));
         for (size_t i = 0; i < size; i++)
             quantize(climates[done + i], values + i, size);
     }
     return ER_OK;
 }
 
-er_status er_terrain_biomes(er_biome *biomes, er_workspace *workspace, const er_position *positions, size_t count)
+er_status er_terrain_biomes(er_biome *biomes, er_workspace *workspace, const er_position *positions,
+                            size_t count)
 {
     const er_terrain *terrain = workspace->terrain;
     ER_TRY(er_workspace_admit(workspace, ER_TERRAIN_BIOMES, positions, count, true));
@@ -176,7 +180,8 @@ er_status er_terrain_biomes(er_biome *biomes, er_workspace *workspace, const er_
             quarts[i] = quart_of(positions[done + i], terrain->scaler);
             bases[i] = input_position(terrain, quarts[i]);
         }
-        ER_TRY(sample(values, workspace, source->inputs, source->input_count, &(er_columns){bases, size, 4, 1}));
+        ER_TRY(
+            sample(values, workspace, source->inputs, source->input_count, &(er_columns){bases, size, 4, 1}));
         for (size_t i = 0; i < size; i++)
             biomes[done + i] = er_biome_of_inputs(source, &quarts[i], values + i, size);
     }

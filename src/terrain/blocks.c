@@ -23,7 +23,8 @@ static void copy_column(const er_workspace *workspace, er_request request, void 
     er_heights shown = workspace->terrain->shown;
     if (shown.height > 0)
         memcpy((er_block *)context + request.index * (size_t)shown.height,
-               er_chunk_block(workspace, request.column, shown.min_y), (size_t)shown.height * sizeof(er_block));
+               er_chunk_block(workspace, request.column, shown.min_y),
+               (size_t)shown.height * sizeof(er_block));
 }
 
 er_status er_terrain_columns(er_block *blocks, er_workspace *workspace, const er_position *columns,

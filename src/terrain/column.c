@@ -23,7 +23,8 @@ er_status er_terrain_surface_depths(int32_t *depths, er_workspace *workspace, co
 {
     ER_TRY(er_workspace_admit(workspace, ER_TERRAIN_SURFACE_DEPTH, columns, count, false));
     for (size_t i = 0; i < count; i++)
-        depths[i] = er_surface_depth(workspace->terrain, (int32_t)columns[i].at[0], (int32_t)columns[i].at[2]);
+        depths[i] =
+            er_surface_depth(workspace->terrain, (int32_t)columns[i].at[0], (int32_t)columns[i].at[2]);
     return ER_OK;
 }
 
@@ -67,7 +68,8 @@ er_biome er_column_biome(er_column *column, int32_t y)
     er_jitter(at, column->surface->jitter_seed);
 
     /* Beyond the world's heights a chunk gives its nearest quart. At the ends of 32 bits, x and z wrap. */
-    size_t levels = (size_t)terrain->world.height / 4, level = ER_MIN((size_t)ER_MAX(at[1] - lowest, 0), levels - 1);
+    size_t levels = (size_t)terrain->world.height / 4,
+           level = ER_MIN((size_t)ER_MAX(at[1] - lowest, 0), levels - 1);
     er_position base = er_position_of(java_imul(at[0], 4), terrain->world.min_y, java_imul(at[2], 4));
     size_t stack = (size_t)(java_l2i(base.whole[0] - workspace->chunk.x) / 4 + 1) * ER_QUART_REACH +
                    (size_t)(java_l2i(base.whole[2] - workspace->chunk.z) / 4 + 1);
@@ -97,7 +99,8 @@ int32_t er_column_surface_floor(er_column *column)
  * The chunk's edge stands in for what lies beyond it. */
 static int32_t neighbour_top(const er_column *column, int32_t east, int32_t south)
 {
-    int32_t x = (int32_t)column->index / ER_CHUNK_WIDTH + east, z = (int32_t)column->index % ER_CHUNK_WIDTH + south;
+    int32_t x = (int32_t)column->index / ER_CHUNK_WIDTH + east,
+            z = (int32_t)column->index % ER_CHUNK_WIDTH + south;
     if (x >= 0 && x < ER_CHUNK_WIDTH && z >= 0 && z < ER_CHUNK_WIDTH)
         return column->scratch->tops[x * ER_CHUNK_WIDTH + z];
     return column->surface->materials ? column->first_top : column->scratch->tops[column->index];

@@ -1,4 +1,5 @@
-/* The noise stage: the default block where the density is above 0, and elsewhere, NaN included, fluid or air. */
+/* The noise stage: the default block where the density is above 0, and elsewhere, NaN included, fluid or air.
+ */
 #include <stdlib.h>
 #include <string.h>
 
@@ -27,7 +28,8 @@ static er_status stack_layers(er_terrain *terrain)
                        "the layers of %s start at the bottom of its dimension type, which no pack defines",
                        dimension->id);
     int32_t level = 0;
-    for (const er_layer *layer = dimension->layers; layer < dimension->layers + dimension->layer_count; layer++) {
+    for (const er_layer *layer = dimension->layers; layer < dimension->layers + dimension->layer_count;
+         layer++) {
         er_block block;
         ER_TRY(er_names_add(&block, &terrain->blocks, layer->block));
         for (int32_t end = ER_MIN(level + layer->height, terrain->world.height); level < end; level++)
@@ -69,7 +71,8 @@ er_status er_fill_init(er_terrain *terrain)
     return settings->ore_veins ? er_veins_init(terrain) : ER_OK;
 }
 
-static void solidify(er_block *restrict blocks, const double *restrict densities, size_t count, er_block stone)
+static void solidify(er_block *restrict blocks, const double *restrict densities, size_t count,
+                     er_block stone)
 {
     for (size_t i = 0; i < count; i += RUN)
         for (size_t k = i; k < i + RUN; k++)

@@ -4,8 +4,8 @@
 /* The game draws a random number for every block of an iceberg, however far above the world it is. */
 enum { HIGHEST_ICEBERG = 1 << 16 };
 
-static er_status find_noises(er_landform *landform, er_terrain *terrain, const char *surface, const char *pillar,
-                             const char *roof)
+static er_status find_noises(er_landform *landform, er_terrain *terrain, const char *surface,
+                             const char *pillar, const char *roof)
 {
     ER_TRY(er_terrain_unscaled(terrain, "the surface stage"));
     ER_TRY(er_terrain_noise(&landform->surface, terrain, surface));
@@ -68,7 +68,8 @@ void er_raise_pillar(er_column *column, int32_t above_top)
     int32_t summit = java_floor(64 + height, terrain->graph->rules.floor);
     if (summit < above_top)
         return;
-    for (int32_t y = above_top - 1; y >= terrain->world.min_y && er_column_get(column, y) != terrain->stone; y--)
+    for (int32_t y = above_top - 1; y >= terrain->world.min_y && er_column_get(column, y) != terrain->stone;
+         y--)
         if (er_column_get(column, y) == terrain->water)
             return;
     for (int32_t y = ER_MIN(summit, er_heights_end(terrain->world) - 1); y >= above_top; y--)
@@ -89,7 +90,8 @@ static void freeze(er_column *column, iceberg berg, int32_t start)
     int32_t snow_line = java_iadd(sea, 18 + er_random_below(&random, 10));
     for (int32_t y = start; y >= ER_MAX(lowest, terrain->world.min_y); y--) {
         bool afloat = berg.has_keel && er_column_get(column, y) == terrain->water && y > berg.keel && y < sea;
-        if (!(afloat || (is_air(column, y) && y < berg.top)) || !(er_random_double(&random) > (afloat ? 0.15 : 0.01)))
+        if (!(afloat || (is_air(column, y) && y < berg.top)) ||
+            !(er_random_double(&random) > (afloat ? 0.15 : 0.01)))
             continue;
         bool snowy = snow_left > 0 && y > snow_line;
         snow_left -= snowy;
@@ -121,6 +123,7 @@ void er_float_iceberg(er_column *column, er_biome biome, int32_t above_top)
     if (start <= HIGHEST_ICEBERG)
         freeze(column, berg, start);
     else
-        column->status = ER_FAIL(ER_LIMIT, "the iceberg at x = %d, z = %d reaches y = %d, beyond the limit of %d",
-                                 column->x, column->z, berg.top, HIGHEST_ICEBERG);
+        column->status =
+            ER_FAIL(ER_LIMIT, "the iceberg at x = %d, z = %d reaches y = %d, beyond the limit of %d",
+                    column->x, column->z, berg.top, HIGHEST_ICEBERG);
 }

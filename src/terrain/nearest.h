@@ -9,7 +9,8 @@ typedef struct er_box_tree er_box_tree;
 /* For count >= 1. The boxes must outlive the tree, which free() frees. */
 er_status er_box_tree_new(er_box_tree **tree, const er_climate_box *boxes, size_t count);
 
-/* The first of the nearest boxes. Where the game's sum of squares overflows, that of the least wrapped sum. */
+/* The first of the nearest boxes. Where the game's sum of squares overflows, that of the least wrapped sum.
+ */
 size_t er_box_tree_nearest(const er_box_tree *tree, const er_climate climate);
 
 /* A density as a climate value. */

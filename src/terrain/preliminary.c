@@ -7,8 +7,8 @@
 #define SOLID_ENOUGH 0.390625 /* 25/64 */
 
 enum {
-    SIDE = 128,               /* of the cache, in columns; it wraps round */
-    BATCH = 64,               /* columns sampled at once */
+    SIDE = 128, /* of the cache, in columns; it wraps round */
+    BATCH = 64, /* columns sampled at once */
     MOST_LEVELS = 4064 / 4 + 1
 };
 
@@ -33,7 +33,8 @@ er_status er_preliminary_init(er_terrain *terrain)
                      : er_terrain_has(terrain, ER_SURFACE_FUNCTION) ? ER_ROUTE_PRELIMINARY_SURFACE
                                                                     : ER_ROUTE_INITIAL_DENSITY;
     ER_TRY(er_terrain_route(&terrain->preliminary[0], terrain, route, ER_VIEW_ASIDE));
-    return er_terrain_route(&terrain->preliminary[1], terrain, route, volumes ? ER_VIEW_CORNER : ER_VIEW_ASIDE);
+    return er_terrain_route(&terrain->preliminary[1], terrain, route,
+                            volumes ? ER_VIEW_CORNER : ER_VIEW_ASIDE);
 }
 
 er_status er_chunk_surface_init(er_terrain *terrain)
@@ -69,7 +70,8 @@ static slot *slot_of(const er_workspace *workspace, er_spot spot, bool near)
     return &workspace->preliminary->slots[near][(uint32_t)spot.z / 4 % SIDE][(uint32_t)spot.x / 4 % SIDE];
 }
 
-static er_status measure(int32_t *levels, er_workspace *workspace, const er_spot *spots, size_t count, bool near)
+static er_status measure(int32_t *levels, er_workspace *workspace, const er_spot *spots, size_t count,
+                         bool near)
 {
     const er_terrain *terrain = workspace->terrain;
     bool scan = !er_terrain_has(terrain, ER_SURFACE_FUNCTION);
@@ -85,7 +87,7 @@ static er_status measure(int32_t *levels, er_workspace *workspace, const er_spot
         int32_t k = steps;
         while (k >= 0 && !(values[k] > SOLID_ENOUGH))
             k--;
-        levels[i] = !scan ? java_floor(*values, terrain->graph->rules.floor)
+        levels[i] = !scan   ? java_floor(*values, terrain->graph->rules.floor)
                     : k < 0 ? INT32_MAX
                             : bottom + k * step;
     }
@@ -121,7 +123,8 @@ static er_status answer_some(int32_t *levels, size_t *done, er_workspace *worksp
     }
     er_status status = size > 0 ? measure(measured, workspace, batch, size, near) : ER_OK;
     for (size_t i = 0; i < size; i++)
-        *slot_of(workspace, batch[i], near) = status == ER_OK ? (slot){batch[i], measured[i], KNOWN} : (slot){0};
+        *slot_of(workspace, batch[i], near) =
+            status == ER_OK ? (slot){batch[i], measured[i], KNOWN} : (slot){0};
     for (size_t i = 0; i < waiting_count && status == ER_OK; i++)
         levels[waiting[i].spot] = measured[waiting[i].place];
     return status;
@@ -154,7 +157,8 @@ er_status er_chunk_surface(int32_t levels[ER_CHUNK_COLUMNS], er_workspace *works
     er_spot corners[4] = {{chunk->x, chunk->z}, {east, chunk->z}, {chunk->x, south}, {east, south}};
     ER_TRY(er_preliminary_levels(at, workspace, corners, 4));
     for (const uint8_t *column = chunk->columns; column < chunk->columns + chunk->count; column++) {
-        double x = (er_chunk_x(chunk, *column) - chunk->x) / 16.0, z = (er_chunk_z(chunk, *column) - chunk->z) / 16.0;
+        double x = (er_chunk_x(chunk, *column) - chunk->x) / 16.0,
+               z = (er_chunk_z(chunk, *column) - chunk->z) / 16.0;
         double level = java_lerp(z, java_lerp(x, at[0], at[1]), java_lerp(x, at[2], at[3]));
         levels[*column] = java_floor(level, workspace->terrain->graph->rules.floor);
     }

@@ -47,10 +47,11 @@ er_status er_preset_source(er_biome_source **source, er_biome_source_type preset
     char name[ER_VERSION_NAME_SIZE], *text;
     bool later = er_version_has(version, ER_BIOMES_PALE_GARDEN);
     if (preset == ER_BIOMES_OVERWORLD && !later && !er_version_has(version, ER_BIOMES_CHERRY))
-        return ER_FAIL(ER_INVALID,
-                       "the table of the biome preset minecraft:overworld is not known for Minecraft %s, only for "
-                       "1.20 to 1.21.3 and 1.21.5 to 26.1.2",
-                       er_version_name(name, version));
+        return ER_FAIL(
+            ER_INVALID,
+            "the table of the biome preset minecraft:overworld is not known for Minecraft %s, only for "
+            "1.20 to 1.21.3 and 1.21.5 to 26.1.2",
+            er_version_name(name, version));
     const char *heading = preset == ER_BIOMES_NETHER ? "\npreset nether " : "\npreset overworld ";
     size_t count = strtoul(strstr((const char *)presets, heading) + strlen(heading), &text, 10);
     table *made = calloc(1, sizeof *made + count * (sizeof(char *) + sizeof(er_climate_box)));
@@ -65,7 +66,8 @@ er_status er_preset_source(er_biome_source **source, er_biome_source_type preset
             boxes[i].ranges[axis] = made->ranges[entry[1 + axis]];
         boxes[i].offset = made->ranges[entry[1 + ER_CLIMATE_COUNT]].min;
     }
-    made->source = (er_biome_source){.type = ER_BIOMES_LISTED, .count = count, .ids = made->ids, .boxes = boxes};
+    made->source =
+        (er_biome_source){.type = ER_BIOMES_LISTED, .count = count, .ids = made->ids, .boxes = boxes};
     *source = &made->source;
     return ER_OK;
 }

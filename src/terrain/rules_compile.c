@@ -121,8 +121,8 @@ static er_status emit_test(compiler *c, const er_node *node)
 static er_status prepare_vein(er_instruction *vein, compiler *c, const er_node *node)
 {
     if (c->surface->vein_count == ER_VEIN_RULE_LIMIT)
-        return ER_FAIL(ER_LIMIT, "the material rule of %s has more than %d ore veins", c->terrain->settings->id,
-                       ER_VEIN_RULE_LIMIT);
+        return ER_FAIL(ER_LIMIT, "the material rule of %s has more than %d ore veins",
+                       c->terrain->settings->id, ER_VEIN_RULE_LIMIT);
     vein->vein = c->surface->vein_count++;
     vein->factory = er_terrain_factory(c->terrain, "minecraft:ore");
     for (size_t k = 0; k < 3; k++)
@@ -134,8 +134,8 @@ static er_status prepare_vein(er_instruction *vein, compiler *c, const er_node *
 static er_status emit_rule(compiler *c, const er_node *node, int32_t depth)
 {
     if (depth > ER_RULE_DEPTH_LIMIT)
-        return ER_FAIL(ER_LIMIT, "the surface rule of %s is nested more than %d deep", c->terrain->settings->id,
-                       ER_RULE_DEPTH_LIMIT);
+        return ER_FAIL(ER_LIMIT, "the surface rule of %s is nested more than %d deep",
+                       c->terrain->settings->id, ER_RULE_DEPTH_LIMIT);
     ER_TRY(count(c, node));
     if (node->type == ER_NODE_REFERENCE || node->type == ER_RULE_SEQUENCE) {
         for (size_t k = 0; k < node->arg_count; k++)

@@ -69,7 +69,8 @@ static bool holds(er_column *column, const er_instruction *test)
     case ER_IF_Y_ABOVE:
         return reaches(column, test->anchors[0], n + 2);
     case ER_IF_WATER:
-        return column->water_level == INT32_MIN || reaches(column, column->water_level + (int64_t)n[0], n + 1);
+        return column->water_level == INT32_MIN ||
+               reaches(column, column->water_level + (int64_t)n[0], n + 1);
     case ER_IF_STONE_DEPTH:
         return near_edge(column, n);
     case ER_IF_TEMPERATURE:

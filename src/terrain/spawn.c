@@ -36,7 +36,8 @@ er_status er_spawn_init(er_terrain *terrain)
     return ER_OK;
 }
 
-/* The sum of squares of the distances from each quart's climate to a target. Until 26.2, depth counts as 0. */
+/* The sum of squares of the distances from each quart's climate to a target. Until 26.2, depth counts as 0.
+ */
 static er_status miss_target(int64_t *misses, er_workspace *workspace, const er_spawn_target *target,
                              const er_vertex *const *functions, const er_position *quarts, size_t count)
 {
@@ -119,7 +120,8 @@ er_status er_terrain_spawn(int32_t *block_x, int32_t *block_z, er_workspace *wor
     return ER_OK;
 }
 
-er_status er_terrain_spawn_fitness(int64_t *fitness, er_workspace *workspace, int32_t block_x, int32_t block_z)
+er_status er_terrain_spawn_fitness(int64_t *fitness, er_workspace *workspace, int32_t block_x,
+                                   int32_t block_z)
 {
     ER_TRY(er_workspace_admit(workspace, ER_TERRAIN_SPAWN, NULL, 0, false));
     if (!workspace->terrain->spawn)

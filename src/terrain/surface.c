@@ -82,7 +82,8 @@ static void apply_rules(er_column *column)
             column->stone_above++;
             column->stone_below = y - bottom + 1;
             column->biome = ER_NO_NAME;
-            er_block result = block == terrain->stone || column->surface->materials ? er_rules_apply(column) : ER_NO_NAME;
+            er_block result =
+                block == terrain->stone || column->surface->materials ? er_rules_apply(column) : ER_NO_NAME;
             if (result != ER_NO_NAME)
                 er_column_set(column, y, result);
         }
@@ -117,7 +118,8 @@ static void begin_chunk(const er_workspace *workspace)
     memset(scratch->has_vein, 0, sizeof scratch->has_vein);
     for (const uint8_t *column = chunk->columns; column < chunk->columns + chunk->count; column++) {
         int32_t y = er_heights_end(terrain->world) - 1;
-        while (y >= terrain->world.min_y && terrain->matter[*er_chunk_block(workspace, *column, y)] == ER_MATTER_AIR)
+        while (y >= terrain->world.min_y &&
+               terrain->matter[*er_chunk_block(workspace, *column, y)] == ER_MATTER_AIR)
             y--;
         scratch->tops[*column] = y;
     }

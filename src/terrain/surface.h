@@ -50,7 +50,7 @@ typedef struct er_surface {
     const er_normal *secondary, *band_offset;
     er_block bands[ER_BAND_COUNT], packed_ice, snow;
     er_landform pillars, icebergs;
-    er_biome eroded, frozen[2]; /* the biomes that have them, or ER_NO_NAME */
+    er_biome eroded, frozen[2];  /* the biomes that have them, or ER_NO_NAME */
     const er_biome_file **files; /* by biome, for those whose temperature is needed */
     er_weather weather;
 } er_surface;

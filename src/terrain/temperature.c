@@ -64,6 +64,7 @@ float er_temperature(const er_column *column, er_biome biome, int32_t y)
     int32_t snow_line = java_iadd(er_temperature_sea_level(column->terrain), ABOVE_SEA);
     if (y <= snow_line)
         return temperature;
-    double noise = sample(column, &column->surface->weather.altitude, (float)column->x / 8, (float)column->z / 8);
+    double noise =
+        sample(column, &column->surface->weather.altitude, (float)column->x / 8, (float)column->z / 8);
     return temperature - ((float)(noise * 8) + (float)y - (float)snow_line) * 0.05f / 40;
 }

@@ -33,10 +33,11 @@ er_status er_terrain_unscaled(const er_terrain *terrain, const char *what)
 {
     if (!terrain->scaler)
         return ER_OK;
-    return ER_FAIL(ER_INVALID,
-                   "the scaler model cannot give %s, which the game places by its own 32-bit position and not "
-                   "by the scaled one",
-                   what);
+    return ER_FAIL(
+        ER_INVALID,
+        "the scaler model cannot give %s, which the game places by its own 32-bit position and not "
+        "by the scaled one",
+        what);
 }
 
 static void set_heights(er_terrain *terrain)

@@ -1,8 +1,8 @@
 /* What a terrain and a workspace are made of.
  *
- * Each step of generation has an `_init`, which compiles its share of the terrain, and most have scratch in the
- * workspace. The game evaluates lazily and block by block; here functions are sampled in batches, which gives
- * the same values because each depends on its position and the asking chunk alone. */
+ * Each step of generation has an `_init`, which compiles its share of the terrain, and most have scratch in
+ * the workspace. The game evaluates lazily and block by block; here functions are sampled in batches, which
+ * gives the same values because each depends on its position and the asking chunk alone. */
 #ifndef ER_TERRAIN_TERRAIN_H
 #define ER_TERRAIN_TERRAIN_H
 
@@ -40,7 +40,8 @@ struct er_terrain {
     er_block stone;       /* the default block */
     er_block water, lava; /* ER_NO_NAME where there is none */
     er_fluid sea;
-    er_block *backdrop; /* a column of the world without density: the sea and lava, or a flat world's layers */
+    er_block
+        *backdrop; /* a column of the world without density: the sea and lava, or a flat world's layers */
 
     const er_vertex *final_density;
     const er_vertex *preliminary[2]; /* away from the asking chunk, and near it */

@@ -1,4 +1,5 @@
-/* Ore veins until 26.2. They replace solid blocks; every test is written so that NaN takes the game's side. */
+/* Ore veins until 26.2. They replace solid blocks; every test is written so that NaN takes the game's side.
+ */
 #include <stdlib.h>
 
 #include "terrain/terrain.h"
@@ -122,7 +123,8 @@ er_status er_veins_place(er_workspace *workspace)
     for (size_t i = 0; i < chunk->count; i++) {
         const double *ridges = scratch->ridges + i * (size_t)allowed.height;
         const double *toggles = scratch->toggles + i * (size_t)span.height + (allowed.min_y - span.min_y);
-        const double *densities = workspace->densities + i * (size_t)filled.height + (allowed.min_y - filled.min_y);
+        const double *densities =
+            workspace->densities + i * (size_t)filled.height + (allowed.min_y - filled.min_y);
         for (int32_t k = 0; k < allowed.height; k++)
             if (!(ridges[k] >= 0) && densities[k] > 0 && allows(toggles[k], allowed.min_y + k))
                 ER_TRY(place_block(workspace, chunk->columns[i], allowed.min_y + k, toggles[k]));

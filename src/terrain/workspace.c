@@ -9,7 +9,8 @@ static er_status allocate(er_workspace *workspace)
     const er_terrain *terrain = workspace->terrain;
     bool missing = false;
     if (terrain->parts & ER_TERRAIN_BLOCKS) {
-        workspace->chunk.blocks = calloc((size_t)terrain->world.height + 1, ER_CHUNK_COLUMNS * sizeof(er_block));
+        workspace->chunk.blocks =
+            calloc((size_t)terrain->world.height + 1, ER_CHUNK_COLUMNS * sizeof(er_block));
         workspace->densities = calloc((size_t)terrain->filled.height + 1, ER_CHUNK_COLUMNS * sizeof(double));
         missing |= !workspace->chunk.blocks || !workspace->densities;
     }
