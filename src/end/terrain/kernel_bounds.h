@@ -121,7 +121,7 @@ ER_ALWAYS_INLINE void bound_corner(er_patch *patch, size_t corner, const er_terr
             add_sweep(sums[stack], &sweeps[k], column, GROUND_VECTORS);
     }
     float islands = (patch->heights[corner] - 8) / 128;
-    uint32_t may = 0, must = 0;
+    uint32_t may = 0, must = 0, lower = 0, upper = 0;
 #pragma GCC unroll 5
     for (size_t v = 0; v < LIVE_VECTORS; v++) {
         floats choice = sums[ER_SELECTOR][v] + 0.5f, doubt = load_floats(tables->choice_slack + LANES * v);
@@ -131,7 +131,13 @@ ER_ALWAYS_INLINE void bound_corner(er_patch *patch, size_t corner, const er_terr
         floats slack = load_floats(tables->limit_slack + LANES * v);
         may |= positive_floats(excess + lanes_max(a, b) + slack) << LANES * v;
         must |= positive_floats(excess + lanes_min(a, b) - slack) << LANES * v;
+        if (v < GROUND_VECTORS) {
+            lower |= positive_floats(-(choice + doubt)) << LANES * v;
+            upper |= positive_floats(choice - doubt - 1) << LANES * v;
+        }
     }
+    patch->only[ER_LOWER][corner] = lower << ER_FIRST_LIVE_LEVEL;
+    patch->only[ER_UPPER][corner] = upper << ER_FIRST_LIVE_LEVEL;
     patch->may[corner] = may % (1u << ER_LIVE_LANES) << ER_FIRST_LIVE_LEVEL;
     patch->must[corner] = must % (1u << ER_LIVE_LANES) << ER_FIRST_LIVE_LEVEL;
 }

@@ -15,18 +15,17 @@ typedef struct {
 
 typedef struct {
     double sums[ER_STACKS][ER_PATCH_ROOM]; /* by corner */
-    index_list chosen[2];                  /* the corners that need each limit */
+    index_list chosen[ER_STACKS];          /* the corners that need each stack */
 } noise_work;
 
+/* `reach` bounds the positions, or is 0 without the wrap. */
 ER_ALWAYS_INLINE void add_octaves(double *sums, const er_end_terrain *terrain, int32_t stack, int32_t level,
-                                  const double *x, const double *z, size_t count, bool in_floats)
+                                  const double *x, const double *z, size_t count, double reach,
+                                  bool in_floats)
 {
-    double furthest = 0;
-    for (size_t n = 0; n < count; n++)
-        furthest = ER_MAX(furthest, er_larger_size(x[n], z[n]));
     const er_octave_table *octave = &terrain->tables->octaves[ER_LIMIT_OCTAVES * stack];
     for (int32_t k = 0; k < er_stack_size(stack); k++, octave++) {
-        bool wrap = terrain->noise.rules.wrap && furthest * octave->source->frequency >= ER_WRAP_PERIOD / 4;
+        bool wrap = reach * octave->source->frequency >= ER_WRAP_PERIOD / 4;
         places along_x, along_z;
         locate(&along_x, octave->source, 0, x, count, wrap, in_floats);
         locate(&along_z, octave->source, 2, z, count, wrap, in_floats);
@@ -38,21 +37,46 @@ ER_ALWAYS_INLINE void add_octaves(double *sums, const er_end_terrain *terrain, i
 static void sum_stack(double *by_corner, const er_patch *patch, const er_end_terrain *terrain, int32_t stack,
                       int32_t level, const index_list *corners)
 {
+    const er_blended *noise = &terrain->noise;
+    double reach = noise->rules.wrap ? patch->reach * noise->multiplier[0] : 0;
     for (size_t first = 0; first < corners->count; first += PLACES) {
         size_t count = ER_MIN(PLACES, corners->count - first);
-        _Alignas(64) double x[PLACES] = {0}, z[PLACES] = {0}, sums[PLACES] = {0};
-        for (size_t n = 0; n < count; n++) {
-            x[n] = patch->x[corners->items[first + n]];
-            z[n] = patch->z[corners->items[first + n]];
+        _Alignas(64) double x[PLACES], z[PLACES], sums[PLACES];
+        for (size_t n = 0; n < (count + DOUBLE_LANES - 1) / DOUBLE_LANES * DOUBLE_LANES; n++) {
+            uint16_t k = corners->items[first + ER_MIN(n, count - 1)];
+            x[n] = patch->x[k];
+            z[n] = patch->z[k];
+            sums[n] = 0;
         }
-        scale_blocks(x, &terrain->noise, stack, x, count);
-        scale_blocks(z, &terrain->noise, stack, z, count);
-        if (terrain->noise.rules.floats)
-            add_octaves(sums, terrain, stack, level, x, z, count, true);
+        scale_blocks(x, noise, stack, x, count);
+        scale_blocks(z, noise, stack, z, count);
+        if (noise->rules.floats)
+            add_octaves(sums, terrain, stack, level, x, z, count, reach, true);
         else
-            add_octaves(sums, terrain, stack, level, x, z, count, false);
+            add_octaves(sums, terrain, stack, level, x, z, count, reach, false);
         for (size_t n = 0; n < count; n++)
             by_corner[corners->items[first + n]] = sums[n];
+    }
+}
+
+/* Leaves each corner's choice in work->sums[ER_SELECTOR], or 0 or 1 where the bounds show that to do. */
+static void find_choices(noise_work *work, const er_patch *patch, const er_end_terrain *terrain,
+                         int32_t level, const index_list *corners)
+{
+    double *choices = work->sums[ER_SELECTOR];
+    index_list *unsure = &work->chosen[ER_SELECTOR];
+    uint32_t bit = (uint32_t)(UINT64_C(1) << level);
+    size_t count = 0;
+    for (size_t n = 0; n < corners->count; n++) {
+        uint16_t k = unsure->items[count] = corners->items[n];
+        choices[k] = (patch->only[ER_UPPER][k] & bit) != 0;
+        count += ((patch->only[ER_LOWER][k] | patch->only[ER_UPPER][k]) & bit) == 0;
+    }
+    unsure->count = count;
+    sum_stack(choices, patch, terrain, ER_SELECTOR, level, unsure);
+    for (size_t n = 0; n < count; n++) {
+        double *choice = &choices[unsure->items[n]];
+        *choice = terrain->noise.rules.floats ? (float)*choice + 0.5f : (*choice / 10 + 1) / 2;
     }
 }
 
@@ -62,11 +86,10 @@ static void blend_stacks(noise_work *work, const er_patch *patch, const er_end_t
 {
     bool in_floats = terrain->noise.rules.floats;
     double *choices = work->sums[ER_SELECTOR], *lower = work->sums[ER_LOWER], *upper = work->sums[ER_UPPER];
-    sum_stack(choices, patch, terrain, ER_SELECTOR, level, corners);
+    find_choices(work, patch, terrain, level, corners);
     size_t lowers = 0, uppers = 0;
     for (size_t n = 0; n < corners->count; n++) {
         uint16_t k = corners->items[n];
-        choices[k] = in_floats ? (float)choices[k] + 0.5f : (choices[k] / 10 + 1) / 2;
         work->chosen[ER_LOWER].items[lowers] = work->chosen[ER_UPPER].items[uppers] = k;
         lowers += choices[k] < 1;
         uppers += choices[k] > 0;

@@ -11,28 +11,53 @@
 typedef double double_pair __attribute__((vector_size(16)));
 typedef float float_pair __attribute__((vector_size(8)));
 
+static inline const er_gradient_pair *pair_at(const er_terrain_tables *tables, const er_octave_table *octave,
+                                              size_t i, size_t j, size_t k)
+{
+    size_t hash = (octave->permutation + j)[octave->permutation[i]];
+    return (const void *)((const char *)tables->pairs + (octave->pairs + k)[hash]);
+}
+
+static inline double_pair add_double_product(double_pair sum, const double gradients[2], double_pair offsets)
+{
+    double_pair g;
+    memcpy(&g, gradients, sizeof g);
+#if defined(__AVX2__) && defined(__FMA__)
+    return _mm_fmadd_pd(g, offsets, sum);
+#else
+    return sum + g * offsets;
+#endif
+}
+
+static inline float_pair add_float_product(float_pair sum, const float gradients[2], float_pair offsets)
+{
+    return sum + (float_pair){gradients[0], gradients[1]} * offsets;
+}
+
 #define DEFINE_ADD_SAMPLES(real)                                                                             \
     static void add_##real##_samples(double *restrict sums, const er_terrain_tables *tables,                 \
                                      const er_octave_table *octave, int32_t level, const places *x,          \
                                      const places *z, size_t count)                                          \
     {                                                                                                        \
-        const uint8_t *p = octave->source->perlin.permutation;                                               \
         const er_octave_level y = octave->levels[level];                                                     \
+        const real amplitude = (real)octave->amplitude;                                                      \
         for (size_t n = 0; n < count; n++) {                                                                 \
             real##_pair dz = (real)z->fractions[n] - (real##_pair){0, 1}, dots[2][2], edges[2];              \
-            _Pragma("GCC unroll 4") for (uint32_t corner = 0; corner < 4; corner++)                          \
+            _Pragma("GCC unroll 4") for (size_t corner = 0; corner < 4; corner++)                            \
             {                                                                                                \
-                uint32_t i = corner % 2, j = corner / 2;                                                     \
-                uint8_t hash = p[(uint8_t)(p[(uint8_t)(x->lines[n] + i)] + y.plane + j)];                    \
-                real##_pair g[3];                                                                            \
-                memcpy(g, tables->pairs[octave->pairs[(uint8_t)(hash + z->lines[n])]].real##s, sizeof g);    \
-                dots[j][i] =                                                                                 \
-                    g[0] * ((real)x->fractions[n] - (real)i) + g[1] * (real)y.offsets[j] + g[2] * dz;        \
+                size_t i = corner % 2, j = corner / 2;                                                       \
+                const real(*g)[2] =                                                                          \
+                    pair_at(tables, octave, (uint8_t)x->lines[n] + i, y.plane + j, (uint8_t)z->lines[n])     \
+                        ->real##s;                                                                           \
+                real##_pair dot = (real##_pair){g[1][0], g[1][1]} * (real)y.offsets[j];                      \
+                dot = add_##real##_product(dot, g[2], dz);                                                   \
+                dots[j][i] = add_##real##_product(dot, g[0],                                                 \
+                                                  (real)x->fractions[n] - (real##_pair){(real)i, (real)i});  \
             }                                                                                                \
             edges[0] = LERP((real)x->fades[n], dots[0][0], dots[0][1]);                                      \
             edges[1] = LERP((real)x->fades[n], dots[1][0], dots[1][1]);                                      \
             real##_pair faces = LERP((real)y.fade, edges[0], edges[1]);                                      \
-            sums[n] = (real)sums[n] + (real)octave->amplitude * LERP((real)z->fades[n], faces[0], faces[1]); \
+            sums[n] = (real)sums[n] + amplitude * LERP((real)z->fades[n], faces[0], faces[1]);               \
         }                                                                                                    \
     }
 

@@ -40,33 +40,31 @@ bool er_cells_are_tame(const er_end_terrain *terrain, er_end_window cells)
 
 static void place_corners(er_patch *patch, const er_end_terrain *terrain, er_end_window corners)
 {
-    size_t first = patch->size;
-    int64_t x[ER_PATCH_SIDE], z[ER_PATCH_SIDE];
-    for (size_t i = 0; i < corners.width; i++) {
-        x[i] = er_corner_cell(terrain, corners.x + (int64_t)i);
-        patch->x[first + i] = (double)(ER_CELL_WIDTH * x[i]);
-    }
-    bool dense = patch->tame && corners.width * corners.height > 4;
-    if (dense)
-        er_end_height_window(patch->heights + first, corners.width, terrain->fast, corners);
-    for (size_t row = 0, at = first; row < corners.height; row++, at += corners.width) {
-        int64_t cell = er_corner_cell(terrain, corners.z + (int64_t)row);
-        for (size_t i = 0; i < corners.width; i++) {
-            z[i] = cell;
-            patch->x[at + i] = patch->x[first + i];
-            patch->z[at + i] = (double)(ER_CELL_WIDTH * cell);
+    enum { FEW = 8 }; /* heights that are quicker as points than as a window */
+    int64_t x[ER_PATCH_CORNERS], z[ER_PATCH_CORNERS];
+    size_t first = patch->size, count = 0;
+    for (size_t row = 0; row < corners.height; row++)
+        for (size_t i = 0; i < corners.width; i++, count++) {
+            x[count] = row ? x[i] : er_corner_cell(terrain, corners.x + (int64_t)i);
+            z[count] = i ? z[count - 1] : er_corner_cell(terrain, corners.z + (int64_t)row);
+            patch->x[first + count] = (double)(ER_CELL_WIDTH * x[count]);
+            patch->z[first + count] = (double)(ER_CELL_WIDTH * z[count]);
         }
-        if (!dense)
-            er_end_height_points(patch->heights + at, terrain->fast, x, z, corners.width);
-    }
-    patch->size += corners.width * corners.height;
+    patch->size += count;
+    if (patch->tame && count > FEW)
+        er_end_height_window(patch->heights + first, corners.width, terrain->fast, corners);
+    else
+        er_end_height_points(patch->heights + first, terrain->fast, x, z, count);
 }
 
 void er_patch_add(er_patch *patch, const er_end_terrain *terrain, er_end_window cells)
 {
     size_t first = patch->size;
     place_corners(patch, terrain, (er_end_window){cells.x, cells.z, cells.width + 1, cells.height + 1});
-    size_t live = first;
+    size_t last = patch->size - 1, live = first;
+    double reach = ER_MAX(er_larger_size(patch->x[first], patch->x[last]),
+                          er_larger_size(patch->z[first], patch->z[last]));
+    patch->reach = ER_MAX(patch->reach, reach);
     while (live < patch->size && isnan(patch->heights[live]))
         live++;
     if (patch->tame && live < patch->size) /* the bounds of void cells are never read */

@@ -25,12 +25,14 @@ typedef struct er_terrain_kernels er_terrain_kernels;
 typedef struct {
     const er_terrain_kernels *kernels;
     size_t pitch, size; /* corners in a row, and in all */
+    double reach;       /* in blocks: no corner of a tame patch is further out along an axis */
     bool tame;          /* whether the kernels' noise and its bounds hold at every corner */
 
-    /* By corner. Bit k is for level k, and is set if its density may be, or must be, positive. */
+    /* By corner. Bit k of a mask is for level k. */
     double x[ER_PATCH_ROOM], z[ER_PATCH_ROOM];
     float heights[ER_PATCH_ROOM];
-    uint32_t may[ER_PATCH_ROOM], must[ER_PATCH_ROOM];
+    uint32_t may[ER_PATCH_ROOM], must[ER_PATCH_ROOM]; /* where the density may, or must, be positive */
+    uint32_t only[2][ER_PATCH_ROOM]; /* where the selector is sure to choose the lower, or the upper, limit */
 
     /* By cell. One of the two is NULL. */
     er_cell_surfaces *surfaces;
@@ -47,7 +49,7 @@ typedef struct {
 struct er_terrain_kernels {
     size_t scratch_size;
 
-    /* Sets `may` and `must` in `rows` whole rows of a tame patch, from corner `first`. They must be adjacent
+    /* Sets the masks in `rows` whole rows of a tame patch, from corner `first`. They must be adjacent
      * in the world too. */
     void (*bound)(er_patch *patch, const er_end_terrain *terrain, size_t first, size_t rows);
 
@@ -80,6 +82,7 @@ static inline void er_patch_start(er_patch *patch, size_t width, bool tame)
 {
     patch->pitch = width + 1;
     patch->size = 0;
+    patch->reach = 0;
     patch->tame = tame;
 }
 

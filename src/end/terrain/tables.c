@@ -27,8 +27,11 @@ static void fill_octave(er_octave_table *table, const er_blended *noise, const e
     for (int32_t level = 0; level < ER_LEVELS; level++)
         table->levels[level] = level_of(noise, octave, level);
     const uint8_t *p = octave->perlin.permutation;
-    for (size_t k = 0; k < 256; k++)
-        table->pairs[k] = (uint8_t)(p[k] % 16 + 16 * (p[(k + 1) % 256] % 16));
+    for (size_t k = 0; k < ER_COUNT(table->pairs); k++) {
+        table->permutation[k] = p[k % 256];
+        table->pairs[k] =
+            (uint16_t)(sizeof(er_gradient_pair) * (p[k % 256] % 16u + p[(k + 1) % 256] % 16u * 16));
+    }
 }
 
 static void fill_gradients(er_terrain_tables *tables)

@@ -29,6 +29,8 @@ enum {
     ER_MAX_PLANES = 12 /* of such an octave's lattice, that the live levels lie between */
 };
 
+_Static_assert(ER_BROAD_SELECTORS <= ER_BROAD_LIMITS, "broad octave k is of stack k / ER_BROAD_LIMITS");
+
 /* An octave at one level, in the release's precision. */
 typedef struct {
     double offsets[2]; /* from the planes below and above, as the gradients see them */
@@ -46,7 +48,9 @@ typedef struct {
     const er_octave *source;
     double amplitude; /* in the value of its stack, with the game's later divisions by powers of two */
     er_octave_level levels[ER_LEVELS];
-    uint8_t pairs[256]; /* by the argument of a corner's last hash: its pair */
+    /* Both repeat, so that a sum of two bytes needs no reduction. */
+    uint8_t permutation[2 * 256];
+    uint16_t pairs[2 * 256]; /* by the argument of a corner's last hash: where its pair begins, in bytes */
 } er_octave_table;
 
 /* One of the strongest octaves, as a sum over the horizontal planes of its lattice. */
