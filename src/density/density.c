@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#include "density/settle.h"
+
 struct er_density {
     er_graph *graph;
     const er_vertex *root;
@@ -115,8 +117,8 @@ er_status er_density_columns(double *values, const er_density *density, const er
         status = er_sampler_run(values + done * levels, sampler, &density->root, 1, &run);
     }
     er_sampler_free(sampler);
-    for (size_t i = 0; i < count * levels && density->bearded && status == ER_OK; i++)
-        values[i] += 0;
+    if (status == ER_OK)
+        er_settle(values, count * levels, density->bearded ? 0.0 : -0.0);
     return status;
 }
 

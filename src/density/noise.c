@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "density/graph.h"
+#include "density/settle.h"
 #include "noise/points.h"
 
 #define PERLIN_PEAK 1.036353811211803 /* the greatest value of one octave */
@@ -48,6 +49,7 @@ void er_noise_points(double *values, const er_noise *noise, const double *x, con
 {
     er_normal_points(values, noise->normal, (const double *[]){x, y, z}, NULL, count,
                      noise->graph->options.cpu);
+    er_settle(values, count, -0.0);
 }
 
 size_t er_noise_octave_count(const er_noise *noise)

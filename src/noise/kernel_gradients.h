@@ -8,28 +8,28 @@
 #include "noise/lanes.h"
 #include "noise/perlin.h"
 
-/* In each of these, only the low byte of an index counts. */
+/* hash_corners takes a list of lattice indices for each axis, of which only the low bytes count. */
 
 #if defined(__AVX512F__)
 
-static inline __m512i permuted(const uint8_t *p, __m512i bytes)
-{
-    __m512i low = _mm512_permutex2var_epi8(_mm512_loadu_si512(p), bytes, _mm512_loadu_si512(p + 64));
-    __m512i high = _mm512_permutex2var_epi8(_mm512_loadu_si512(p + 128), bytes, _mm512_loadu_si512(p + 192));
-    return _mm512_mask_blend_epi8(_mm512_movepi8_mask(bytes), low, high);
-}
-
-static inline longs corner_hashes(const er_perlin *perlin, const longs index[3])
+/* An axis at a time, since each lookup waits for the one before. */
+static inline void hash_corners(longs *restrict hashes, const er_perlin *perlin,
+                                const longs *const indices[3], size_t vectors)
 {
     static const int64_t high_end[3] = {0x0101010100000000, 0x0101000001010000, 0x0100010001000100};
-    __m512i hashes = _mm512_setzero_si512();
+    __m512i table[4];
+    memcpy(table, perlin->permutation, sizeof table);
 #pragma GCC unroll 3
-    for (int32_t axis = 0; axis < 3; axis++) {
-        __m512i low_end = _mm512_multishift_epi64_epi8(_mm512_setzero_si512(), (__m512i)index[axis]);
-        __m512i corners = _mm512_add_epi8(low_end, _mm512_set1_epi64(high_end[axis]));
-        hashes = permuted(perlin->permutation, _mm512_add_epi8(hashes, corners));
-    }
-    return (longs)hashes;
+    for (int32_t axis = 0; axis < 3; axis++)
+        for (size_t i = 0; i < vectors; i++) {
+            __m512i low_end = _mm512_multishift_epi64_epi8(_mm512_setzero_si512(), (__m512i)indices[axis][i]);
+            __m512i bytes = _mm512_add_epi8(low_end, _mm512_set1_epi64(high_end[axis]));
+            if (axis > 0)
+                bytes = _mm512_add_epi8(bytes, (__m512i)hashes[i]);
+            hashes[i] = (longs)_mm512_mask_blend_epi8(_mm512_movepi8_mask(bytes),
+                                                      _mm512_permutex2var_epi8(table[0], bytes, table[1]),
+                                                      _mm512_permutex2var_epi8(table[2], bytes, table[3]));
+        }
 }
 
 #else
@@ -40,20 +40,18 @@ static inline uint64_t pair_at(const uint8_t *p, uint64_t index)
     return (uint16_t)(p[0] | p[1] << 8);
 }
 
-static inline uint64_t cell_hashes(const uint8_t *p, uint64_t i, uint64_t j, uint64_t k)
+static inline void hash_corners(longs *restrict hashes, const er_perlin *perlin,
+                                const longs *const indices[3], size_t vectors)
 {
-    const uint8_t *west = p + (p[i % 256] + j) % 256, *east = p + (p[i % 256 + 1] + j) % 256;
-    return pair_at(p, west[0] + k) | pair_at(p, west[1] + k) << 16 | pair_at(p, east[0] + k) << 32 |
-           pair_at(p, east[1] + k) << 48;
-}
-
-static inline longs corner_hashes(const er_perlin *perlin, const longs index[3])
-{
-    longs hashes = {0};
-#pragma GCC unroll 4
-    for (int32_t lane = 0; lane < WIDTH; lane++)
-        hashes[lane] = cell_hashes(perlin->permutation, index[0][lane], index[1][lane], index[2][lane]);
-    return hashes;
+    const uint8_t *p = perlin->permutation;
+    const uint64_t *x = (const uint64_t *)indices[0], *y = (const uint64_t *)indices[1],
+                   *z = (const uint64_t *)indices[2];
+    for (size_t n = 0; n < vectors * WIDTH; n++) {
+        const uint8_t *row = p + x[n] % 256, *west = p + (row[0] + y[n]) % 256,
+                      *east = p + (row[1] + y[n]) % 256;
+        ((uint64_t *)hashes)[n] = pair_at(p, west[0] + z[n]) | pair_at(p, west[1] + z[n]) << 16 |
+                                  pair_at(p, east[0] + z[n]) << 32 | pair_at(p, east[1] + z[n]) << 48;
+    }
 }
 
 #endif

@@ -12,44 +12,43 @@ enum { BLOCK = 256, BLOCK_VECTORS = BLOCK / WIDTH };
 typedef struct {
     doubles at[3][BLOCK_VECTORS + 1];
     size_t vectors;
+    double extent[3]; /* the greatest magnitude along each axis, with NaN as infinite */
 } block;
 
-/* Where the points of a vector lie in the lattice. */
+/* Where the points of a block lie in the lattice. The work is done in passes over these lists, because one
+ * loop would be a chain of dependent instructions too long for the processor to overlap. */
 typedef struct {
-    doubles fraction[3], smeared_y;
-    longs hashes;
+    doubles fraction[3][BLOCK_VECTORS], smeared_y[BLOCK_VECTORS];
+    longs index[3][BLOCK_VECTORS], hashes[BLOCK_VECTORS];
 } places;
 
-/* Wraps the position, unless a lane is so far out that some conversion to an integer may saturate. */
-static inline bool reduce(doubles position[3], bool wrap)
+static inline void locate(places *restrict at, const er_octave *restrict octave, const block *restrict points,
+                          int32_t axis, double frequency, bool wraps)
 {
-    doubles size = doubles_abs(position[0]) + doubles_abs(position[1]) + doubles_abs(position[2]);
-    if (BITS_OF(size < (wrap ? ER_WRAP_PERIOD / 4 : 0x1p31 - 512)) == EVERY_LANE)
-        return true;
-    if (!wrap || BITS_OF(size < 0x1p75) != EVERY_LANE)
-        return false;
-#pragma GCC unroll 3
-    for (int32_t axis = 0; axis < 3; axis++)
-        position[axis] -= doubles_floor(position[axis] / ER_WRAP_PERIOD + 0.5) * ER_WRAP_PERIOD;
-    return true;
+    for (size_t i = 0; i < points->vectors; i++) {
+        doubles v = points->at[axis][i] * frequency;
+        if (wraps)
+            v -= doubles_floor(v / ER_WRAP_PERIOD + 0.5) * ER_WRAP_PERIOD;
+        v += octave->perlin.offset[axis];
+        doubles whole = doubles_floor(v);
+        at->fraction[axis][i] = v - whole;
+        at->index[axis][i] = (longs)(whole + UNIT_SPACING);
+    }
 }
 
-static inline void locate(places *at, const er_octave *octave, const doubles wrapped[3], doubles unwrapped_y)
+/* Returns the fractions of y that the gradients see. */
+static inline const doubles *smear(places *restrict at, double step, const block *restrict points,
+                                   double frequency)
 {
-    longs index[3];
-#pragma GCC unroll 3
-    for (int32_t axis = 0; axis < 3; axis++) {
-        doubles v = wrapped[axis] + octave->perlin.offset[axis], whole = doubles_floor(v);
-        at->fraction[axis] = v - whole;
-        index[axis] = (longs)(whole + UNIT_SPACING);
-    }
-    at->hashes = corner_hashes(&octave->perlin, index);
-    doubles y = at->smeared_y = at->fraction[1];
     /* A step longer than the cell snaps to 0. */
-    if (octave->smear != 0 && octave->smear < 1.001) {
-        doubles limit = SELECT((unwrapped_y >= 0) & (unwrapped_y < y), unwrapped_y, y);
-        at->smeared_y = y - doubles_floor(limit / octave->smear + ER_SMEAR_NUDGE) * octave->smear;
+    if (step == 0 || step > 1.001)
+        return at->fraction[1];
+    for (size_t i = 0; i < points->vectors; i++) {
+        doubles y = at->fraction[1][i], unwrapped = points->at[1][i] * frequency;
+        doubles limit = SELECT((unwrapped >= 0) & (unwrapped < y), unwrapped, y);
+        at->smeared_y[i] = y - doubles_floor(limit / step + ER_SMEAR_NUDGE) * step;
     }
+    return at->smeared_y;
 }
 
 /* sum + gradient * offset. The product is exact, so fusing changes nothing. */
@@ -83,68 +82,76 @@ static inline singles add_singles(singles sum, singles gradient, singles offset)
         return a + t * t * t * (t * (t * 6 - 15) + 10) * (b - a);                                            \
     }                                                                                                        \
                                                                                                              \
-    static inline type edge_##type(const places *at, uint32_t corner)                                        \
+    static inline void blend_##type(type *restrict samples, const places *restrict at,                       \
+                                    const doubles *smeared_y, size_t vectors)                                \
     {                                                                                                        \
-        type t = convert(at->fraction[0]), x = t * 0.5f;                                                     \
-        type y = convert(at->smeared_y) * 0.5f, z = convert(at->fraction[2]) * 0.5f;                         \
-        return faded_lerp_##type(t, corner_##type(at->hashes, corner, x, y, z),                              \
-                                 corner_##type(at->hashes, corner + 4, x, y, z));                            \
-    }                                                                                                        \
-                                                                                                             \
-    static inline type blend_##type(const places *at)                                                        \
-    {                                                                                                        \
-        type y = convert(at->fraction[1]), z = convert(at->fraction[2]);                                     \
-        return faded_lerp_##type(z, faded_lerp_##type(y, edge_##type(at, 0), edge_##type(at, 2)),            \
-                                 faded_lerp_##type(y, edge_##type(at, 1), edge_##type(at, 3)));              \
+        type edges[BLOCK_VECTORS][4];                                                                        \
+        for (size_t i = 0; i < vectors; i++) {                                                               \
+            type t = convert(at->fraction[0][i]), x = t * 0.5f;                                              \
+            type y = convert(smeared_y[i]) * 0.5f, z = convert(at->fraction[2][i]) * 0.5f;                   \
+            _Pragma("GCC unroll 4") for (uint32_t k = 0; k < 4; k++) edges[i][k] = faded_lerp_##type(        \
+                t, corner_##type(at->hashes[i], k, x, y, z), corner_##type(at->hashes[i], k + 4, x, y, z));  \
+        }                                                                                                    \
+        for (size_t i = 0; i < vectors; i++) {                                                               \
+            type y = convert(at->fraction[1][i]), z = convert(at->fraction[2][i]), *e = edges[i];            \
+            samples[i] =                                                                                     \
+                faded_lerp_##type(z, faded_lerp_##type(y, e[0], e[2]), faded_lerp_##type(y, e[1], e[3]));    \
+        }                                                                                                    \
     }
 
 DEFINE_BLEND(doubles, )
 DEFINE_BLEND(singles, NARROWED)
 
-static inline void add_one_by_one(doubles *sums, const er_octave *octave, const doubles position[3],
-                                  er_noise_rules rules)
+/* Whether no conversion to an integer can saturate, so that rounding down in doubles is the same. */
+static inline bool is_tame(const er_octave *octave, const double reach[3], er_noise_rules rules)
 {
-    double lanes[WIDTH];
-    for (int32_t k = 0; k < WIDTH; k++)
-        lanes[k] = er_octave_add((*sums)[k], octave,
-                                 (double[]){position[0][k], position[1][k], position[2][k]}, rules);
-    *sums = load_doubles(lanes);
+    double limit = rules.wrap ? 0x1p75 : 0x1p31 - 512;
+    return reach[0] < limit && reach[1] < limit && reach[2] < limit && rules.floor != JAVA_FLOOR_LOW &&
+           (octave->smear == 0 || octave->smear > 0x1p-30);
 }
 
-/* Samples at (point * stretch) * frequency. Locating all points first keeps the chains of dependent
- * instructions short enough to overlap. */
+static void add_one_by_one(double *sums, const er_octave *octave, const block *points,
+                           const double frequency[3], er_noise_rules rules)
+{
+    for (size_t n = 0; n < points->vectors * WIDTH; n++) {
+        double position[3];
+        for (int32_t axis = 0; axis < 3; axis++)
+            position[axis] = points->at[axis][n / WIDTH][n % WIDTH] * frequency[axis];
+        sums[n] = er_octave_add(sums[n], octave, position, rules);
+    }
+}
+
+/* Samples at point * frequency. */
 __attribute__((flatten, noinline)) static void add_octave(doubles *restrict sums,
                                                           const er_octave *restrict octave,
-                                                          const block *restrict points, double stretch,
+                                                          const block *restrict points,
                                                           const double frequency[3], er_noise_rules rules)
 {
-    places found[BLOCK_VECTORS];
-    bool located[BLOCK_VECTORS];
-    bool usual = rules.floor != JAVA_FLOOR_LOW && (octave->smear == 0 || octave->smear > 0x1p-30);
-    size_t count = points->vectors;
-    for (size_t i = 0; i < count; i++) {
-        doubles position[3];
-#pragma GCC unroll 3
-        for (int32_t axis = 0; axis < 3; axis++)
-            position[axis] = points->at[axis][i] * stretch * frequency[axis];
-        doubles y = position[1];
-        located[i] = usual && reduce(position, rules.wrap);
-        if (located[i])
-            locate(&found[i], octave, position, y);
+    double reach[3];
+    for (int32_t axis = 0; axis < 3; axis++)
+        reach[axis] = points->extent[axis] * fabs(frequency[axis]);
+    if (!is_tame(octave, reach, rules)) {
+        add_one_by_one((double *)sums, octave, points, frequency, rules);
+        return;
     }
-    for (size_t i = 0; i < count && !rules.floats; i++)
-        if (located[i])
-            sums[i] += octave->amplitude * blend_doubles(&found[i]) * octave->weight;
-    for (size_t i = 0; i < count && rules.floats; i++)
-        if (located[i])
-            sums[i] = WIDENED(NARROWED(sums[i]) + (float)octave->amplitude * blend_singles(&found[i]));
-    for (size_t i = 0; i < count; i++)
-        if (!located[i]) {
-            doubles position[3];
-            for (int32_t axis = 0; axis < 3; axis++)
-                position[axis] = points->at[axis][i] * stretch * frequency[axis];
-            add_one_by_one(&sums[i], octave, position, rules);
-        }
+    places at;
+    size_t vectors = points->vectors;
+    for (int32_t axis = 0; axis < 3; axis++)
+        locate(&at, octave, points, axis, frequency[axis], rules.wrap && reach[axis] >= ER_WRAP_PERIOD / 4);
+    hash_corners(at.hashes, &octave->perlin, (const longs *[]){at.index[0], at.index[1], at.index[2]},
+                 vectors);
+    const doubles *smeared_y = smear(&at, octave->smear, points, frequency[1]);
+    if (rules.floats) {
+        singles samples[BLOCK_VECTORS];
+        blend_singles(samples, &at, smeared_y, vectors);
+        for (size_t i = 0; i < vectors; i++)
+            sums[i] = WIDENED(NARROWED(sums[i]) + (float)octave->amplitude * samples[i]);
+    } else {
+        doubles samples[BLOCK_VECTORS];
+        blend_doubles(samples, &at, smeared_y, vectors);
+        for (size_t i = 0; i < vectors; i++)
+            sums[i] += octave->amplitude * samples[i] * octave->weight;
+    }
 }
 
 #endif

@@ -23,14 +23,33 @@ static void load_block(block *points, const double *const at[3], size_t first, s
     pad(points, count);
 }
 
-static void sum_stack(doubles *sums, const er_stack *stack, const block *points, const double scale[3],
+static void stretch(block *points, double factor)
+{
+    for (int32_t axis = 0; axis < 3; axis++) {
+        doubles greatest = {0}, total = {0};
+        for (size_t i = 0; i < points->vectors; i++) {
+            doubles size = doubles_abs(points->at[axis][i] *= factor);
+            greatest = doubles_max(greatest, size);
+            total += size;
+        }
+        /* The maximum can lose a NaN, but the total cannot. */
+        double extent = COMPARED(total, EQ, total) == EVERY_LANE ? 0 : INFINITY;
+#pragma GCC unroll 8
+        for (int32_t k = 0; k < WIDTH; k++)
+            extent = ER_MAX(greatest[k], extent);
+        points->extent[axis] = extent;
+    }
+}
+
+/* Leaves the points stretched. */
+static void sum_stack(doubles *sums, const er_stack *stack, block *points, const double scale[3],
                       er_noise_rules rules)
 {
+    stretch(points, stack->stretch);
     memset(sums, 0, points->vectors * sizeof *sums);
     for (const er_octave *octave = stack->octaves; octave < stack->octaves + stack->count; octave++) {
         double f = octave->frequency;
-        add_octave(sums, octave, points, stack->stretch, (double[]){scale[0] * f, scale[1] * f, scale[2] * f},
-                   rules);
+        add_octave(sums, octave, points, (double[]){scale[0] * f, scale[1] * f, scale[2] * f}, rules);
     }
 }
 
@@ -43,6 +62,7 @@ static void normal_points(double *values, const er_normal *noise, const double *
         block points;
         doubles first[BLOCK_VECTORS], second[BLOCK_VECTORS];
         load_block(&points, at, done, size);
+        /* The first stack's stretch is 1. */
         sum_stack(first, &noise->stacks[0], &points, scale, noise->rules);
         sum_stack(second, &noise->stacks[1], &points, scale, noise->rules);
         for (size_t i = 0; i < points.vectors; i++)
@@ -75,8 +95,8 @@ static void sum_limit(doubles *sums, const er_blended *noise, const er_stack *st
     uint32_t wanted[BLOCK_VECTORS];
     size_t vectors = blocks->vectors, count = 0;
     for (size_t i = 0; i < vectors; i++)
-        wanted[i] =
-            EVERY_LANE ^ (stack == &noise->lower ? BITS_OF(choices[i] >= 1) : BITS_OF(choices[i] <= 0));
+        wanted[i] = EVERY_LANE ^ (stack == &noise->lower ? COMPARED(choices[i], GE, all_doubles(1))
+                                                         : COMPARED(choices[i], LE, all_doubles(0)));
     block points;
     for (int32_t axis = 0; axis < 3; axis++) {
         double *list = (double *)points.at[axis], *end = list;

@@ -8,10 +8,16 @@
 
 #if defined(__AVX512F__)
 #include <immintrin.h>
+#define X86(name) _mm512_##name
 enum { WIDTH = 8 };
 #elif defined(__AVX2__)
 #include <immintrin.h>
+#define X86(name) _mm256_##name
 enum { WIDTH = 4 };
+#elif defined(__SSE2__)
+#include <emmintrin.h>
+#define X86(name) _mm_##name
+enum { WIDTH = 2 };
 #else
 enum { WIDTH = 2 };
 #endif
@@ -42,29 +48,58 @@ static inline doubles all_doubles(double value)
 #define NARROWED(v) __builtin_convertvector(v, singles)
 #define WIDENED(v) __builtin_convertvector(v, doubles)
 
-/* Both take the result of a comparison. BITS_OF gives one bit a lane. */
+/* COMPARED gives a bit for each lane in which `a` is LT, LE, EQ, GE or GT `b`. */
+#if defined(__AVX512F__)
+#define COMPARED(a, relation, b) ((uint32_t)_mm512_cmp_pd_mask(a, b, _CMP_##relation##_OQ))
+#else
+#define RELATION_LT <
+#define RELATION_LE <=
+#define RELATION_EQ ==
+#define RELATION_GE >=
+#define RELATION_GT >
+#define COMPARED(a, relation, b) doubles_bits((longs)((a)RELATION_##relation(b)))
+
+static inline uint32_t doubles_bits(longs mask)
+{
+#ifdef X86
+    return (uint32_t)X86(movemask_pd)((doubles)mask);
+#else
+    return (uint32_t)((mask[0] & 1) | (mask[1] & 2));
+#endif
+}
+#endif
+
+/* `test` is the result of a comparison. */
 #define SELECT(test, yes, no) doubles_select((longs)(test), yes, no)
-#define BITS_OF(test) doubles_bits((longs)(test))
 
 static inline doubles doubles_select(longs mask, doubles yes, doubles no)
 {
     return (doubles)(((longs)yes & mask) | ((longs)no & ~mask));
 }
 
-static inline uint32_t doubles_bits(longs mask)
-{
-#if defined(__AVX512F__)
-    return _mm512_movepi64_mask((__m512i)mask);
-#elif defined(__AVX2__)
-    return (uint32_t)_mm256_movemask_pd((__m256d)mask);
-#else
-    return (uint32_t)((mask[0] & 1) | (mask[1] & 2));
-#endif
-}
-
 static inline doubles doubles_abs(doubles v)
 {
     return (doubles)((longs)v & INT64_MAX);
+}
+
+/* a > b ? a : b, and the same with <. */
+
+static inline doubles doubles_max(doubles a, doubles b)
+{
+#ifdef X86
+    return X86(max_pd)(a, b);
+#else
+    return SELECT(a > b, a, b);
+#endif
+}
+
+static inline doubles doubles_min(doubles a, doubles b)
+{
+#ifdef X86
+    return X86(min_pd)(a, b);
+#else
+    return SELECT(a < b, a, b);
+#endif
 }
 
 static inline doubles doubles_lerp(doubles t, doubles a, doubles b)
@@ -92,7 +127,7 @@ static inline doubles doubles_floor(doubles v)
 static inline double *doubles_pack(double *end, doubles v, uint32_t bits)
 {
 #if defined(__AVX512F__)
-    store_doubles(end, _mm512_maskz_compress_pd((__mmask8)bits, v));
+    store_doubles(end, _mm512_mask_compress_pd(v, (__mmask8)bits, v));
     return end + __builtin_popcount(bits);
 #else
     if (bits == EVERY_LANE || bits == 0) {
@@ -114,7 +149,7 @@ static inline doubles doubles_unpack(const double **next, uint32_t bits)
     doubles v = load_doubles(*next);
 #if defined(__AVX512F__)
     *next += __builtin_popcount(bits);
-    return _mm512_maskz_expand_pd((__mmask8)bits, v);
+    return _mm512_mask_expand_pd((doubles){0}, (__mmask8)bits, v);
 #else
     if (bits == EVERY_LANE) {
         *next += WIDTH;

@@ -214,6 +214,8 @@ TEST(oceania)
 {
     check_file(at_point, "1.21.1", reference_path("packs/oceania"), "third-party/oceania_router_point",
                check_router);
+    check_file(in_chunk, "1.21.1", reference_path("packs/oceania"), "third-party/oceania_router_chunk",
+               check_router);
 }
 
 int main(void)

@@ -10,7 +10,7 @@ typedef struct {
     const er_batch_kernels *kernels;
 } task;
 
-enum { DEPTH_LIMIT = 200, VISIT_LIMIT = ER_TRACE_WORK_LIMIT / 8 };
+enum { DEPTH_LIMIT = 400, VISIT_LIMIT = ER_TRACE_WORK_LIMIT / 8 };
 
 static const double *operand(const task *t, size_t k, const er_set *need)
 {

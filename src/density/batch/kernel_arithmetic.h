@@ -13,7 +13,7 @@ static inline doubles narrow(doubles v, bool floats)
  * bits is then NaN or -0, as Java has it. */
 static inline doubles least(doubles a, doubles b)
 {
-    return (doubles)((longs)SELECT(a < b, a, b) | (longs)SELECT(b < a, b, a));
+    return (doubles)((longs)doubles_min(a, b) | (longs)doubles_min(b, a));
 }
 
 static inline doubles greatest(doubles a, doubles b)
@@ -59,9 +59,9 @@ static bool combine(double *out, const er_vertex *vertex, const double *first, c
     case ER_FN_MUL:
         APPLY(SELECT(a == limit, all_doubles(0), a * b));
     case ER_FN_MIN:
-        APPLY(volume ? SELECT(b < a, b, a) : SELECT(a < limit, a, least(a, b)));
+        APPLY(volume ? doubles_min(b, a) : SELECT(a < limit, a, least(a, b)));
     case ER_FN_MAX:
-        APPLY(volume ? SELECT(b > a, b, a) : SELECT(a > limit, a, greatest(a, b)));
+        APPLY(volume ? doubles_max(b, a) : SELECT(a > limit, a, greatest(a, b)));
     case ER_FN_ABS:
         APPLY(doubles_abs(a));
     case ER_FN_SQUARE:

@@ -51,21 +51,29 @@ static void merge(double *out, const double *values, const er_set *set)
                                       load_doubles(out + i)));
 }
 
+#define FIND_PASSING(relation)                                                                               \
+    for (size_t w = 0; w < among->length; w++) {                                                             \
+        uint64_t found = 0;                                                                                  \
+        for (size_t i = 0; i < 64 && among->words[w] >> i; i += WIDTH)                                       \
+            found |= (uint64_t)COMPARED(load_doubles(values + 64 * w + i), relation, all_doubles(limit))     \
+                     << i;                                                                                   \
+        passing->words[w] = among->words[w] & found;                                                         \
+    }                                                                                                        \
+    return
+
 static void find_passing(er_set *passing, const double *values, er_test test, double limit,
                          const er_set *among)
 {
     passing->length = among->length;
-    for (size_t w = 0; w < among->length; w++) {
-        uint64_t word = among->words[w], found = 0;
-        for (size_t i = 0; i < 64 && word >> i; i += WIDTH) {
-            doubles v = load_doubles(values + 64 * w + i);
-            uint64_t bits = test == ER_TEST_BELOW   ? BITS_OF(v < limit)
-                            : test == ER_TEST_ABOVE ? BITS_OF(v > limit)
-                            : test == ER_TEST_EQUAL ? BITS_OF(v == limit)
-                                                    : BITS_OF(v >= limit);
-            found |= bits << i;
-        }
-        passing->words[w] = word & found;
+    switch (test) {
+    case ER_TEST_BELOW:
+        FIND_PASSING(LT);
+    case ER_TEST_ABOVE:
+        FIND_PASSING(GT);
+    case ER_TEST_EQUAL:
+        FIND_PASSING(EQ);
+    default:
+        FIND_PASSING(GE);
     }
 }
 
