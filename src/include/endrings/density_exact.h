@@ -37,8 +37,8 @@ void er_exact_density_move(er_exact_density *exact, const mpz_t block_x, const m
                            const mpz_t block_z);
 
 /* The er_enclosure of an er_exact_density. A failure names the node to blame: ER_NO_ANSWER for a division by
- * zero or a root, logarithm or power that is not real; ER_LIMIT beyond the limits above or if one block takes
- * too much work; ER_INVALID in a chunk whose cells do not tile it. Rational values become exact as the
+ * zero or a root, logarithm or power that is not real; ER_LIMIT beyond the limits above, if one block takes
+ * too much work, or in a chunk whose cells do not tile it. Rational values become exact as the
  * precision grows, so their ties are settled; an irrational value that lies exactly on a threshold stays
  * ER_UNDECIDED. */
 er_status er_enclose_density(mpq_t low, mpq_t high, const void *exact, mpfr_prec_t precision);
@@ -46,7 +46,7 @@ er_status er_enclose_density(mpq_t low, mpq_t high, const void *exact, mpfr_prec
 /* One noise at one position, at first the origin. */
 typedef struct er_exact_noise er_exact_noise;
 
-/* As er_noise_new; also ER_LIMIT beyond ER_EXACT_MAX_OCTAVE. */
+/* As er_noise_new. */
 er_status er_exact_noise_new(er_exact_noise **exact, const er_packs *packs, const er_dimension *dimension,
                              const char *id, const er_world_options *options);
 void er_exact_noise_free(er_exact_noise *exact);
@@ -54,7 +54,7 @@ void er_exact_noise_free(er_exact_noise *exact);
 /* Goes to any rational position. */
 void er_exact_noise_move(er_exact_noise *exact, const mpq_t x, const mpq_t y, const mpq_t z);
 
-/* The er_enclosure of an er_exact_noise. */
+/* The er_enclosure of an er_exact_noise. ER_LIMIT beyond ER_EXACT_MAX_OCTAVE, or for too much work. */
 er_status er_enclose_noise(mpq_t low, mpq_t high, const void *exact, mpfr_prec_t precision);
 
 ER_END_DECLS
