@@ -34,9 +34,10 @@ static void scale(double scaled[3], const er_probe *probe, const double block[3]
     const er_vertex *vertex = probe->vertex;
     if (vertex->normal)
         er_vertex_noise_position(scaled, vertex, block, probe->operands);
-    for (int32_t axis = 0; axis < 3; axis++) {
-        if (vertex->blended)
+    else
+        for (int32_t axis = 0; axis < 3; axis++)
             scaled[axis] = er_blended_position(vertex->blended, probe->octave->part, axis, block[axis]);
+    for (int32_t axis = 0; axis < 3; axis++) {
         scaled[axis] = vertex->variant.volume
                            ? block[axis] * (vertex->numbers[axis == 1] * probe->octave->frequency)
                            : scaled[axis] * probe->stretch * probe->octave->frequency;

@@ -1,6 +1,6 @@
 /* Horizons against published values, and against what the noises do on either side of them. */
+#include "support/functions.h"
 #include "support/integers.h"
-#include "support/packs.h"
 #include "support/vectors.h"
 
 #include <endrings/horizon.h>
@@ -153,29 +153,9 @@ TEST(the_built_in_end_is_that_of_each_pack)
 
 /* ---- Packs of our own */
 
-static const char *pack_with(const char *function, bool rewritten)
+static const char *pack_with(const char *function, bool floats)
 {
-    const char *settings =
-        settings_json(rewritten ? "`default_block`: `stone`, `default_fluid`: `water`" : "",
-                      formatted("`final_density`: %s", function));
-    if (rewritten)
-        return write_pack(PACK_FILES(MCMETA(121), WORLDGEN("noise", "n", "{`base_octave`: 0}"),
-                                     WORLDGEN("noise_settings", "s", settings)));
-    return write_pack(PACK_FILES(MCMETA(48),
-                                 WORLDGEN("noise", "n", "{`firstOctave`: -1, `amplitudes`: [1, 1, 0]}"),
-                                 WORLDGEN("noise", "wild", "{`firstOctave`: 2000, `amplitudes`: [1]}"),
-                                 WORLDGEN("noise_settings", "s", settings)));
-}
-
-static const char *noise_json(double xz_scale, double y_scale)
-{
-    return formatted("{`type`: `noise`, `noise`: `test:n`, `xz_scale`: %.17g, `y_scale`: %.17g}", xz_scale,
-                     y_scale);
-}
-
-static const char *sum_json(const char *first, const char *second)
-{
-    return formatted("{`type`: `add`, `argument1`: %s, `argument2`: %s}", first, second);
+    return function_pack(floats ? FORMAT_FLOATS : FORMAT_DOUBLES, function);
 }
 
 static const char *weird_json(const char *input)
@@ -231,19 +211,17 @@ TEST(the_noise_is_sound_up_to_its_horizon_and_not_at_it)
 {
     uint64_t generator = 5;
     for (int32_t round = 0; round < 24; round++) {
-        bool rewritten = round % 4 == 3;
+        bool floats = round % 4 == 3;
         er_world_options options = {.seed = round, .no_wrap = round % 2, .scaler = true};
         double scale = (double)random_between(&generator, 1000000, 9000000) / 7 * (round % 3 ? 1 : -1);
         if (!options.no_wrap)
             scale = ldexp(scale, (int)random_between(&generator, -60, 60));
-        const er_horizons *horizons = of_pack(pack_with(noise_json(scale, 3 * scale), rewritten), options);
+        const er_horizons *horizons = of_pack(pack_with(noise_json(scale, 3 * scale), floats), options);
         const er_horizon *row =
             find(horizons, "test:n", "second", options.no_wrap ? ER_HORIZON_LATTICE : ER_HORIZON_SATURATION);
-        const er_dimension *dimension;
         er_density *density;
-        CHECK_OK(er_packs_select(&dimension, case_packs, NULL, NULL, NULL));
-        CHECK_OK(
-            er_density_new_router(&density, case_packs, dimension, "final_density", ER_AT_POINT, &options));
+        CHECK_OK(er_density_new_router(&density, case_packs, only_dimension(case_packs), "final_density",
+                                       ER_AT_POINT, &options));
         mpz_t before;
         mpz_init(before);
         for (er_direction d = ER_POS_X; d <= ER_NEG_Y; d++) {
@@ -272,9 +250,9 @@ TEST(lost_resolution_is_no_overflow)
 
 TEST(coordinates_can_be_infinite)
 {
-    const char *wild = "{`type`: `noise`, `noise`: `test:wild`, `xz_scale`: 1, `y_scale`: 0}";
-    expect_block(find(of_pack(pack_with(wild, false), game), "test:wild", "first", ER_HORIZON_INFINITE),
-                 ER_NEG_Y, "0");
+    const char *pack = pack_with(noise_json(1, 0), false);
+    add_pack_file(pack, "data/test/worldgen/noise/n.json", "{`firstOctave`: 2000, `amplitudes`: [1]}");
+    expect_block(find(of_pack(pack, game), "test:n", "first", ER_HORIZON_INFINITE), ER_NEG_Y, "0");
     /* The wrap of 26.3 does not saturate. */
     const er_horizons *horizons = of_pack(pack_with(noise_json(0x1p1020, 0), true), game);
     expect_block(find(horizons, "test:n", "first", ER_HORIZON_INFINITE), ER_POS_Z, "16");
@@ -283,8 +261,9 @@ TEST(coordinates_can_be_infinite)
 
 TEST(each_scale_has_its_rows_once)
 {
-    const char *twice = sum_json(noise_json(2, 2), noise_json(2, 2));
-    assert_int_equal(count_rows(of_pack(pack_with(sum_json(twice, noise_json(3, 2)), false), unwrapped)), 4);
+    const char *twice = binary_json("add", noise_json(2, 2), noise_json(2, 2));
+    assert_int_equal(
+        count_rows(of_pack(pack_with(binary_json("add", twice, noise_json(3, 2)), false), unwrapped)), 4);
     assert_int_equal(count_rows(of_pack(pack_with(noise_json(0, 0), false), game)), 0);
 
     assert_int_equal(count_rows(of_pack(pack_with(weird_json("0.6"), false), unwrapped)), 2);
@@ -305,12 +284,7 @@ TEST(height_counts_within_the_world_and_outside_slices)
 
 TEST(deep_shared_functions_have_short_paths)
 {
-    enum { DEPTH = 300 };
-    const char *pack = pack_with("`test:0`", false);
-    for (int32_t i = 0; i <= DEPTH; i++)
-        add_pack_file(pack, formatted("data/test/worldgen/density_function/%d.json", i),
-                      i == DEPTH ? noise_json(1, 1)
-                                 : sum_json(formatted("`test:%d`", i + 1), formatted("`test:%d`", i + 1)));
+    const char *pack = shared_chain_pack("add", 300, noise_json(1, 1));
     const char *path = er_horizon_path(er_horizons_at(of_pack(pack, game), 0));
     assert_ptr_equal(strstr(path, "final_density > ... > test:289.argument1 > "), path);
     assert_string_equal(strstr(path, "test:299"), "test:299.argument1 > test:300");
