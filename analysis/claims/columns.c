@@ -14,12 +14,14 @@ static int64_t first_void_column(const check *c, int64_t direction)
 static er_status first_void(check *c)
 {
     int64_t east = first_void_column(c, 1), west = first_void_column(c, -1);
-    show(c, "Walking out along z = 0, the first empty column is %" PRId64 " in the east and %" PRId64 " in the west.",
+    show(c,
+         "Walking out along z = 0, the first empty column is %" PRId64 " in the east and %" PRId64
+         " in the west.",
          east, west);
     if (east != stated_integer(c, "x"))
         return counterexample(c, "the first void column on z = 0 is x = %" PRId64, east);
-    return holds(c, ENUMERATED, "every column from 0 to %" PRId64 " on z = 0; westward it begins at %" PRId64, east,
-                 west);
+    return holds(c, ENUMERATED, "every column from 0 to %" PRId64 " on z = 0; westward it begins at %" PRId64,
+                 east, west);
 }
 
 /* Where the End's density first is NaN, near `from`, when the pack evaluator interpolates over cells of
@@ -28,7 +30,8 @@ static er_status first_nan_density(int64_t *x, check *c, int64_t from, int32_t s
 {
     char settings[128];
     snprintf(settings, sizeof settings,
-             "`noise`: {`min_y`: 0, `height`: 16, `size_horizontal`: %" PRId32 ", `size_vertical`: 1}", size ? size : 2);
+             "`noise`: {`min_y`: 0, `height`: 16, `size_horizontal`: %" PRId32 ", `size_vertical`: 1}",
+             size ? size : 2);
     ER_TRY(stage_set(c, (stage_pack){.settings = settings,
                                      .router = "`final_density`: {`type`: `interpolated`,"
                                                "`argument`: {`type`: `end_islands`}}"}));
@@ -36,7 +39,8 @@ static er_status first_nan_density(int64_t *x, check *c, int64_t from, int32_t s
     for (*x = from - 64; *x < from + 64 && !isnan(stage_density_at(c, *x, 0, 0));)
         ++*x;
     if (size)
-        show(c, "Interpolated over cells of %" PRId32 " blocks, the density is first NaN at x = %" PRId64 ".", 4 * size, *x);
+        show(c, "Interpolated over cells of %" PRId32 " blocks, the density is first NaN at x = %" PRId64 ".",
+             4 * size, *x);
     else
         show(c, "Without interpolation, the density is first NaN at x = %" PRId64 ".", *x);
     return ER_OK;
@@ -55,8 +59,8 @@ static er_status first_void_cause(check *c)
     if (predicted == game)
         return holds(c, PROVED, "the account gives %" PRId64 ", as the End's interpolation does", game);
     return counterexample(c,
-                          "rounding down gives %" PRId64 "; the density turns NaN at %" PRId64 " uninterpolated, %" PRId64
-                          " with 4-block cells and %" PRId64 " with the End's 8",
+                          "rounding down gives %" PRId64 "; the density turns NaN at %" PRId64
+                          " uninterpolated, %" PRId64 " with 4-block cells and %" PRId64 " with the End's 8",
                           predicted, plain, narrow, game);
 }
 
@@ -78,17 +82,22 @@ static er_status cell_floor(check *c)
                 continue;
             for (int64_t near = cell; near <= cell + 1; near++)
                 show(c, "Cell %" PRId64 " has the density %.7g.", near, density_of_cell(c, near));
-            show(c, "Java's %" PRId64 " / 8 is %.0f. At multiples of 8, which terrain samples, the two rules agree.", x,
-                 java(c, "%" PRId64 " / 8", x));
-            return counterexample(c, "block %" PRId64 " has the density %.7g, but cell %" PRId64 " has %.7g", x, density,
-                                  cell, density_of_cell(c, cell));
+            show(c,
+                 "Java's %" PRId64
+                 " / 8 is %.0f. At multiples of 8, which terrain samples, the two rules agree.",
+                 x, java(c, "%" PRId64 " / 8", x));
+            return counterexample(c, "block %" PRId64 " has the density %.7g, but cell %" PRId64 " has %.7g",
+                                  x, density, cell, density_of_cell(c, cell));
         }
     return holds(c, ENUMERATED, "every multiple of %" PRId64 " within %d blocks on z = 0", step, REACH);
 }
 
 const claim column_claims[] = {
     {"first-void", "The void begins at x = 370720", first_void, {{"x", 370720}}},
-    {"first-void-cause", "Rounding x / 8 down explains 370720", first_void_cause, {{"cells looked ahead", 0}}},
+    {"first-void-cause",
+     "Rounding x / 8 down explains 370720",
+     first_void_cause,
+     {{"cells looked ahead", 0}}},
     {"cell-floor", "The cell of a block is floor(x / 8)", cell_floor, {{"blocks between samples", 1}}},
     {0},
 };

@@ -1,4 +1,5 @@
 /* The article on the lattice of hexagons, and its closing question. */
+#include "patches.h"
 #include "root3.h"
 
 /* Whether the mod's heights match a shift of the chunks east and south, at all of some sampled cells. */
@@ -26,24 +27,15 @@ static er_status crystal_period(check *c)
     int64_t period = stated_integer(c, "period in chunks"), cell[2];
     show(c, "Heights are those of the scaler model with the rings fixed, between coordinates of one sign.");
     if (!heights_repeat(cell, c, period, SAMPLES))
-        return counterexample(c, "cell (%" PRId64 ", %" PRId64 ") differs from one a period away", cell[0], cell[1]);
+        return counterexample(c, "cell (%" PRId64 ", %" PRId64 ") differs from one a period away", cell[0],
+                              cell[1]);
     if (heights_repeat(cell, c, period / 2, SAMPLES))
         return conclude(c, REFUTED, SAMPLED, "half of it is a period too, at %d cells", SAMPLES);
-    return holds(c, SAMPLED,
-                 "under the scaler model %d heights repeat on both axes; half the period fails at cell (%" PRId64
-                 ", %" PRId64 ")",
-                 SAMPLES, cell[0], cell[1]);
-}
-
-/* The number of steps from the origin after which the game's noise overflows or the ints end. */
-static int64_t reach(const check *c, int64_t east, int64_t south)
-{
-    int64_t inside = 0, outside = INT64_C(1) << 31;
-    while (outside - inside > 1) {
-        int64_t middle = (inside + outside) / 2;
-        *(er_end_in_hexagon(c->end, (int32_t)(middle * east), (int32_t)(middle * south)) ? &inside : &outside) = middle;
-    }
-    return inside;
+    return holds(
+        c, SAMPLED,
+        "under the scaler model %d heights repeat on both axes; half the period fails at cell (%" PRId64
+        ", %" PRId64 ")",
+        SAMPLES, cell[0], cell[1]);
 }
 
 static er_status crystal_direction(check *c)
@@ -54,14 +46,15 @@ static er_status crystal_direction(check *c)
     for (size_t k = 0; k < COUNT(skewed); k++) {
         root3_point vertex = root3_shear(skewed[k], stated_unskew(c));
         root3 square = root3_squared_distance(vertex, origin);
-        show(c, "A diagonal ends at (%.6f, %.6f) 2^31, a squared distance of %.6f 2^62.", root3_double(vertex.x),
-             root3_double(vertex.z), root3_double(square));
+        show(c, "A diagonal ends at (%.6f, %.6f) 2^31, a squared distance of %.6f 2^62.",
+             root3_double(vertex.x), root3_double(vertex.z), root3_double(square));
         if (root3_compare(square, root3_squared_distance(tip, origin)) > 0)
             tip = vertex;
     }
     int64_t east = stated_integer(c, "east"), south = stated_integer(c, "south");
-    int64_t along = reach(c, east, south), across = reach(c, -south, east);
-    bool parallel = root3_compare(root3_mul(tip.x, root3_integer(south)), root3_mul(tip.z, root3_integer(east))) == 0;
+    int64_t along = hexagon_reach(c->end, east, south), across = hexagon_reach(c->end, -south, east);
+    bool parallel =
+        root3_compare(root3_mul(tip.x, root3_integer(south)), root3_mul(tip.z, root3_integer(east))) == 0;
     return conclude(c, parallel && along > across ? HOLDS : REFUTED, PROVED,
                     "the farthest vertex is (%g, %g) 2^31, with +z south; the game's noise lasts %" PRId64
                     " steps along (%" PRId64 ", %" PRId64 ") and %" PRId64 " across",
@@ -75,79 +68,53 @@ static er_status chunk_bound(check *c)
     java_difference difference;
     ER_TRY(find_java_difference(&difference, "int cell", from_cell, "true"));
     if (difference.found)
-        return counterexample(c, "cell %" PRId64 " is in chunk %.0f", difference.at, java(c, "%" PRId64 " / 2", difference.at));
+        return counterexample(c, "cell %" PRId64 " is in chunk %.0f", difference.at,
+                              java(c, "%" PRId64 " / 2", difference.at));
     show(c, "%s for every int cell.", from_cell);
-    return holds(c, difference.how, "every int cell gives a chunk from %.0f to %.0f; every int block, from %.0f to %.0f",
-                 java(c, "Integer.MIN_VALUE / 2"), java(c, "Integer.MAX_VALUE / 2"), java(c, "Integer.MIN_VALUE / 8 / 2"),
-                 java(c, "Integer.MAX_VALUE / 8 / 2"));
-}
-
-static int32_t narrow(int64_t value)
-{
-    return (int32_t)(value - floor_divide(value - INT32_MIN, INT64_C(1) << 32) * (INT64_C(1) << 32));
-}
-
-/* One chunk in about 80 centres an island, so a patch without any has no noise. */
-enum { PATCH = 48 };
-
-/* With the known noise alone, and a coordinate that is narrowed to 32 bits when it counts `unit` blocks. */
-static bool patch_has_island(const check *c, int64_t chunk_x, int64_t chunk_z, int64_t unit)
-{
-    int64_t per_chunk = ER_CHUNK / unit;
-    for (int64_t x = chunk_x; x < chunk_x + PATCH; x++)
-        for (int64_t z = chunk_z; z < chunk_z + PATCH; z++)
-            if (er_end_island(c->end, (int32_t)(narrow(x * per_chunk) / per_chunk), (int32_t)(narrow(z * per_chunk) / per_chunk)))
-                return true;
-    return false;
-}
-
-static bool mod_shows_island(const check *c, int64_t chunk_x, int64_t chunk_z)
-{
-    for (int64_t x = chunk_x; x < chunk_x + PATCH; x += 8)
-        for (int64_t z = chunk_z; z < chunk_z + PATCH; z += 8)
-            if (er_end_scaler_height(c->fixed_end, 2 * x, 2 * z) > -100)
-                return true;
-    return false;
-}
-
-/* The lattice that the article derives, and reports that the mod shows. */
-static bool article_has_island(int64_t chunk_x, int64_t chunk_z)
-{
-    double x = narrow(chunk_x), z = narrow(chunk_z), skew = (x + z) * (sqrt(3) - 1) / 2;
-    return fmax(fmax(fabs(x + skew), fabs(z + skew)), fabs(x + z + 2 * skew)) <= 0x1p31;
+    return holds(c, difference.how,
+                 "every int cell gives a chunk from %.0f to %.0f; every int block, from %.0f to %.0f",
+                 java(c, "Integer.MIN_VALUE / 2"), java(c, "Integer.MAX_VALUE / 2"),
+                 java(c, "Integer.MIN_VALUE / 8 / 2"), java(c, "Integer.MAX_VALUE / 8 / 2"));
 }
 
 static er_status unknown_noise(check *c)
 {
-    enum { PATCHES = 400 };
-    int64_t unit = stated_integer(c, "blocks per narrowed unit");
-    int32_t with_islands = 0, unexplained = 0, under_cells = 0;
-    for (int32_t patch = 0; patch < PATCHES; patch++) {
-        int64_t x = sample_integer(c, -(INT64_C(1) << 34), INT64_C(1) << 34);
-        int64_t z = sample_integer(c, -(INT64_C(1) << 34), INT64_C(1) << 34);
-        bool seen = mod_shows_island(c, x, z);
-        if (seen != article_has_island(x, z))
-            return ER_FAIL(ER_UNDECIDED, "the mod is not as the article reports at chunk (%" PRId64 ", %" PRId64 ")", x, z);
-        with_islands += seen;
-        unexplained += patch_has_island(c, x, z, unit) != seen;
-        under_cells += patch_has_island(c, x, z, ER_CELL) != seen;
-    }
-    show(c, "Of %d patches of %d x %d chunks within 2^34 chunks, the mod has islands in %" PRId32 ":", PATCHES, PATCH, PATCH,
-         with_islands);
-    show(c, "exactly those in the article's hexagons. The known noise alone gets %" PRId32 " wrong.", unexplained);
-    show(c, "Narrowing the cell instead, as the game's signature does, it gets %" PRId32 " wrong.", under_cells);
-    if (unexplained > 0)
-        return holds(c, SAMPLED, "the known noise leaves %" PRId32 " of %d patches unexplained", unexplained, PATCHES);
+    patch_counts known = count_patches(c->fixed_end, (er_unit)stated_integer(c, "blocks per narrowed unit"));
+    patch_counts cells = count_patches(c->fixed_end, ER_CELL), mod = count_mod_patches(c->fixed_end);
+    if (mod.unlike_article > 0)
+        return ER_FAIL(ER_UNDECIDED, "in %" PRId32 " patches the mod is not as the article reports",
+                       mod.unlike_article);
+    show(c, "Of %d patches of %d x %d chunks within 2^34 chunks, the mod has islands in %" PRId32 ":",
+         PATCHES, PATCH_SIDE, PATCH_SIDE, mod.with_islands);
+    show(c, "exactly those in the article's hexagons. The known noise alone gets %" PRId32 " wrong.",
+         known.unlike_article);
+    show(c, "Narrowing the cell instead, as the game's signature does, it gets %" PRId32 " wrong.",
+         cells.unlike_article);
+    if (known.unlike_article > 0)
+        return holds(c, SAMPLED, "the known noise leaves %" PRId32 " of %d patches unexplained",
+                     known.unlike_article, PATCHES);
     return conclude(c, REFUTED, SAMPLED,
                     "the known noise explains all %d patches once the chunk is narrowed after the division; "
                     "narrowing the cell first misses %" PRId32,
-                    PATCHES, under_cells);
+                    PATCHES, cells.unlike_article);
 }
 
 const claim crystal_claims[] = {
-    {"crystal-period", "The hexagons repeat every 2^32 chunks", crystal_period, {{"period in chunks", 0x1p32}}},
-    {"crystal-direction", "The hexagons' long diagonal runs from north-east to south-west", crystal_direction, {UNSKEW_TERMS, {"east", 1}, {"south", -1}}},
-    {"chunk-bound", "In the game's own code a chunk coordinate is at most 2^30 in size", chunk_bound, {{"bound", 0x1p30}}},
-    {"unknown-noise", "An unknown noise is needed to explain what UltimateScaler shows", unknown_noise, {{"blocks per narrowed unit", ER_CHUNK}}},
+    {"crystal-period",
+     "The hexagons repeat every 2^32 chunks",
+     crystal_period,
+     {{"period in chunks", 0x1p32}}},
+    {"crystal-direction",
+     "The hexagons' long diagonal runs from north-east to south-west",
+     crystal_direction,
+     {UNSKEW_TERMS, {"east", 1}, {"south", -1}}},
+    {"chunk-bound",
+     "In the game's own code a chunk coordinate is at most 2^30 in size",
+     chunk_bound,
+     {{"bound", 0x1p30}}},
+    {"unknown-noise",
+     "An unknown noise is needed to explain what UltimateScaler shows",
+     unknown_noise,
+     {{"blocks per narrowed unit", ER_CHUNK}}},
     {0},
 };

@@ -11,7 +11,8 @@ static bool within(int64_t x, int64_t z, root3 skew, int64_t limit)
     root3_point skewed = root3_shear(root3_at(x, z), skew);
     const root3 forms[] = {skewed.x, skewed.z, root3_add(skewed.x, skewed.z)};
     for (size_t k = 0; k < COUNT(forms); k++)
-        if (root3_compare(forms[k], root3_integer(limit)) > 0 || root3_compare(forms[k], root3_integer(-limit)) < 0)
+        if (root3_compare(forms[k], root3_integer(limit)) > 0 ||
+            root3_compare(forms[k], root3_integer(-limit)) < 0)
             return false;
     return true;
 }
@@ -69,28 +70,34 @@ static er_status hexagon(check *c)
     enum { ROWS = 2000, WIDEST = 8 };
     comparison so_far = {.skew = stated_skew(c), .margin = stated_integer(c, "margin")};
     int64_t limit = stated_integer(c, "limit"), ends[2];
-    show(c, "Two floors lose less than 2 between them, so within that margin of a limit either answer passes.");
+    show(c,
+         "Two floors lose less than 2 between them, so within that margin of a limit either answer passes.");
     for (int32_t row = 0; row < ROWS; row++) {
         int64_t z = sample_integer(c, INT32_MIN, INT32_MAX);
         if (!game_row(ends, z))
             continue;
         for (int64_t k = 0; k < 24; k++) {
             int64_t x = k < 16 ? ends[k % 2] + k / 2 - 4 : sample_integer(c, INT32_MIN, INT32_MAX);
-            if (fits_int(x) && !agrees(&so_far, x, z, limit, er_end_in_hexagon(c->end, (int32_t)x, (int32_t)z)))
-                return counterexample(c, "the inequalities are wrong about chunk (%" PRId64 ", %" PRId64 ")", x, z);
+            if (fits_int(x) &&
+                !agrees(&so_far, x, z, limit, er_end_in_hexagon(c->end, (int32_t)x, (int32_t)z)))
+                return counterexample(c, "the inequalities are wrong about chunk (%" PRId64 ", %" PRId64 ")",
+                                      x, z);
         }
     }
-    show(c, "At 32 bits: %" PRId64 " chunks, most beside an edge; %" PRId64 " need the margin.", so_far.points,
-         so_far.on_edges);
+    show(c, "At 32 bits: %" PRId64 " chunks, most beside an edge; %" PRId64 " need the margin.",
+         so_far.points, so_far.on_edges);
     int64_t sampled = so_far.points;
     so_far.points = so_far.on_edges = 0;
     for (int32_t bits = 2; bits <= WIDEST; bits++)
         if (!narrow_square_agrees(&so_far, bits))
-            return counterexample(c, "at %" PRId32 " bits the inequalities are wrong about (%" PRId64 ", %" PRId64 ")",
-                                  bits, so_far.x, so_far.z);
+            return counterexample(
+                c, "at %" PRId32 " bits the inequalities are wrong about (%" PRId64 ", %" PRId64 ")", bits,
+                so_far.x, so_far.z);
     show(c, "At 2 to %d bits: all %" PRId64 " chunks; %" PRId64 " need the margin.", WIDEST, so_far.points,
          so_far.on_edges);
-    return holds(c, SAMPLED, "up to the points on its edges: %" PRId64 " chunks at 32 bits, and every chunk at 2..%d bits",
+    return holds(c, SAMPLED,
+                 "up to the points on its edges: %" PRId64
+                 " chunks at 32 bits, and every chunk at 2..%d bits",
                  sampled, WIDEST);
 }
 
@@ -133,18 +140,26 @@ static er_status outside_zero(check *c)
                 visit_outside(&corner, c, INT32_MIN + x, INT32_MIN + z);
             }
     if (corner.count > 0)
-        show(c, "Far outside, chunk (%" PRId64 ", %" PRId64 ") has the noise %.6f.", corner.x, corner.z, corner.noise);
+        show(c, "Far outside, chunk (%" PRId64 ", %" PRId64 ") has the noise %.6f.", corner.x, corner.z,
+             corner.noise);
 
     const survivors *witness = edge.count > 0 ? &edge : &corner;
     if (witness->count == 0)
         return holds(c, SAMPLED, "zero past the ends of %d rows and near the square's corners", ROWS);
-    return counterexample(c, "chunk (%" PRId64 ", %" PRId64 ") overflows and has the noise %.6f%s", witness->x, witness->z,
-                          witness->noise,
-                          er_end_island(c->end, (int32_t)witness->x, (int32_t)witness->z) ? ", which makes an island" : "");
+    return counterexample(
+        c, "chunk (%" PRId64 ", %" PRId64 ") overflows and has the noise %.6f%s", witness->x, witness->z,
+        witness->noise,
+        er_end_island(c->end, (int32_t)witness->x, (int32_t)witness->z) ? ", which makes an island" : "");
 }
 
 const claim hexagon_claims[] = {
-    {"hexagon", "The region without overflow is the hexagon |a|, |b|, |a + b| <= 2^31 in skewed coordinates", hexagon, {SKEW_TERMS, {"limit", 0x1p31}, {"margin", 2}}},
-    {"outside-zero", "After any overflow the noise is 0", outside_zero, {{"chunks excused at a row's end", 0}, {"chunks excused at the square's corners", 0}}},
+    {"hexagon",
+     "The region without overflow is the hexagon |a|, |b|, |a + b| <= 2^31 in skewed coordinates",
+     hexagon,
+     {SKEW_TERMS, {"limit", 0x1p31}, {"margin", 2}}},
+    {"outside-zero",
+     "After any overflow the noise is 0",
+     outside_zero,
+     {{"chunks excused at a row's end", 0}, {"chunks excused at the square's corners", 0}}},
     {0},
 };

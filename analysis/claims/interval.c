@@ -62,7 +62,8 @@ interval interval_mul(interval x, interval y)
 {
     if (interval_is_whole(x) || interval_is_whole(y))
         return INTERVAL_WHOLE;
-    wide a = (wide)x.low * y.low, b = (wide)x.low * y.high, c = (wide)x.high * y.low, d = (wide)x.high * y.high;
+    wide a = (wide)x.low * y.low, b = (wide)x.low * y.high, c = (wide)x.high * y.low,
+         d = (wide)x.high * y.high;
     return between(divide_down(least(least(a, b), least(c, d)), INTERVAL_ONE),
                    -divide_down(-greatest(greatest(a, b), greatest(c, d)), INTERVAL_ONE));
 }
@@ -118,7 +119,8 @@ jet jet_mul(jet x, jet y)
 {
     jet product = {.value = interval_mul(x.value, y.value)};
     for (int32_t axis = 0; axis < 3; axis++)
-        product.slope[axis] = interval_add(interval_mul(x.slope[axis], y.value), interval_mul(x.value, y.slope[axis]));
+        product.slope[axis] =
+            interval_add(interval_mul(x.slope[axis], y.value), interval_mul(x.value, y.slope[axis]));
     return product;
 }
 

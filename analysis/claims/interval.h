@@ -1,5 +1,5 @@
-/* Interval arithmetic in fixed point, with derivatives. Every low end is rounded down and every high end up, in
- * integers, so the results are the same on every machine. */
+/* Interval arithmetic in fixed point, with derivatives. Every low end is rounded down and every high end up,
+ * in integers, so the results are the same on every machine. */
 #ifndef ANALYSIS_CLAIMS_INTERVAL_H
 #define ANALYSIS_CLAIMS_INTERVAL_H
 

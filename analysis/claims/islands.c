@@ -17,16 +17,23 @@ static er_status rim_slivers(check *c)
             float main_island = fminf(80, 100 - sqrtf((float)square) * 8);
             bool recurs = square < limit;
             if (height != (recurs ? fmaxf(main_island, outer) : outer) || (recurs && main_island <= -100))
-                return counterexample(c, "cell (%" PRId64 ", %" PRId64 ") has the wrapped square %" PRId64
-                                      " and the height %g, %g without the main island", x, z, square, height, outer);
+                return counterexample(c,
+                                      "cell (%" PRId64 ", %" PRId64 ") has the wrapped square %" PRId64
+                                      " and the height %g, %g without the main island",
+                                      x, z, square, height, outer);
             cells++;
             raised += height > outer;
         }
-        show(c, "Void ring %" PRId64 ": the main island raises %" PRId64 " cells in one eighth of the outer rim.", ring,
-             raised - before);
+        show(c,
+             "Void ring %" PRId64 ": the main island raises %" PRId64
+             " cells in one eighth of the outer rim.",
+             ring, raised - before);
     }
-    return holds(c, ENUMERATED, "all %" PRId64 " cells with a wrapped square below %d in an eighth of the first %d rims; %" PRId64
-                 " stand above the outer islands", cells, SEARCHED, RINGS, raised);
+    return holds(c, ENUMERATED,
+                 "all %" PRId64
+                 " cells with a wrapped square below %d in an eighth of the first %d rims; %" PRId64
+                 " stand above the outer islands",
+                 cells, SEARCHED, RINGS, raised);
 }
 
 /* The slope of an island that stands free on (chunk_x, 0) in one of the first worlds; 0 if none has one. Most
@@ -61,13 +68,15 @@ static er_status size_rounding(check *c)
         ER_TRY(measure_slope(&slope, &seed, (int32_t)x));
         if (slope == 0)
             continue;
-        show(c, "Seed %" PRId64 " has an island at chunk %" PRId64 " with the slope %g; integers give %g.", seed, x, slope, whole);
+        show(c, "Seed %" PRId64 " has an island at chunk %" PRId64 " with the slope %g; integers give %g.",
+             seed, x, slope, whole);
         if (slope != java(c, "%" PRId64 " * 3439f %% 13f + 9f", x))
             break;
         if (slope != whole)
             return conclude(c, first.at == stated_integer(c, "chunk") ? HOLDS : REFUTED, ENUMERATED,
-                            "chunks 0..%" PRId64 " agree and %" PRId64 " differs; seed %" PRId64 " has an island at %" PRId64
-                            " with the slope %g instead of %g", first.at - 1, first.at, seed, x, slope, whole);
+                            "chunks 0..%" PRId64 " agree and %" PRId64 " differs; seed %" PRId64
+                            " has an island at %" PRId64 " with the slope %g instead of %g",
+                            first.at - 1, first.at, seed, x, slope, whole);
     }
     return ER_FAIL(ER_UNDECIDED, "no emulated island near chunk %" PRId64 " bears the formula out", first.at);
 }
@@ -92,16 +101,30 @@ static er_status island_diagonal(check *c)
         if (island == er_end_island(c->end, x + east, z + south))
             continue;
         if (fabs(noise - moved) > rounding)
-            return counterexample(c, "the noise is %.6f at chunk (%" PRId32 ", %" PRId32 ") and %.6f after the shift", noise, x, z, moved);
+            return counterexample(
+                c, "the noise is %.6f at chunk (%" PRId32 ", %" PRId32 ") and %.6f after the shift", noise, x,
+                z, moved);
         at_threshold++;
     }
-    return holds(c, SAMPLED, "%d chunks with %" PRId32 " islands, %" PRId32 " lost to rounding; the noise moves by at most %.0e",
+    return holds(c, SAMPLED,
+                 "%d chunks with %" PRId32 " islands, %" PRId32
+                 " lost to rounding; the noise moves by at most %.0e",
                  SAMPLES, islands, at_threshold, worst);
 }
 
 const claim island_claims[] = {
-    {"rim-slivers", "The main island recurs wherever the wrapped square is below 625", rim_slivers, {{"limit", 625}}},
-    {"size-rounding", "Float rounding first changes the island-size formula on the x axis at chunk 4879", size_rounding, {{"chunk", 4879}}},
-    {"island-diagonal", "Away from the origin and the hexagon's edge, island centres repeat under (+256, -256) chunks, up to rounding", island_diagonal, {{"east", 256}, {"south", -256}}},
+    {"rim-slivers",
+     "The main island recurs wherever the wrapped square is below 625",
+     rim_slivers,
+     {{"limit", 625}}},
+    {"size-rounding",
+     "Float rounding first changes the island-size formula on the x axis at chunk 4879",
+     size_rounding,
+     {{"chunk", 4879}}},
+    {"island-diagonal",
+     "Away from the origin and the hexagon's edge, island centres repeat under (+256, -256) chunks, up to "
+     "rounding",
+     island_diagonal,
+     {{"east", 256}, {"south", -256}}},
     {0},
 };

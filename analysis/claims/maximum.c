@@ -10,10 +10,15 @@ typedef struct {
     int64_t corner[3];
 } box;
 
+static int32_t dimensions(const objective *problem)
+{
+    return problem->dimensions < 1 ? 1 : problem->dimensions > 3 ? 3 : problem->dimensions;
+}
+
 static bool is_searched(const objective *problem, const box *part, const int64_t sides[3])
 {
     bool in_hole = true;
-    for (int32_t axis = 0; axis < problem->dimensions; axis++) {
+    for (int32_t axis = 0; axis < dimensions(problem); axis++) {
         int64_t high = part->corner[axis] + sides[axis];
         if (axis > 0 && part->corner[axis - 1] > high)
             return false;
@@ -22,8 +27,9 @@ static bool is_searched(const objective *problem, const box *part, const int64_t
     return !in_hole;
 }
 
-/* Raises the low end of `found` to the value at the box's centre, and returns a bound on the whole box. By the
- * mean value theorem it errs only by the square of the sides near a maximum, so few boxes survive a round. */
+/* Raises the low end of `found` to the value at the box's centre, and returns a bound on the whole box. By
+ * the mean value theorem it errs only by the square of the sides near a maximum, so few boxes survive a
+ * round. */
 static int64_t bound_box(maximum *found, const objective *problem, const box *part, const int64_t sides[3])
 {
     jet centre[3], whole[3];
@@ -36,14 +42,15 @@ static int64_t bound_box(maximum *found, const objective *problem, const box *pa
     interval value = problem->function(centre).value;
     if (value.low > found->value.low) {
         found->value.low = value.low;
-        for (int32_t axis = 0; axis < problem->dimensions; axis++)
+        for (int32_t axis = 0; axis < dimensions(problem); axis++)
             found->at[axis] = ldexp((double)centre[axis].value.low, -INTERVAL_BITS);
     }
     found->boxes++;
 
     jet over_box = problem->function(whole);
-    for (int32_t axis = 0; axis < problem->dimensions; axis++)
-        value = interval_add(value, interval_mul(over_box.slope[axis], (interval){-sides[axis] / 2, sides[axis] / 2}));
+    for (int32_t axis = 0; axis < dimensions(problem); axis++)
+        value = interval_add(
+            value, interval_mul(over_box.slope[axis], (interval){-sides[axis] / 2, sides[axis] / 2}));
     return value.high < over_box.value.high ? value.high : over_box.value.high;
 }
 
@@ -51,10 +58,10 @@ static er_status search(maximum *found, const objective *problem, box *boxes, bo
 {
     int64_t sides[3] = {problem->side, problem->side, problem->side};
     size_t count = 1;
-    for (int32_t round = 0; round < HALVINGS * problem->dimensions; round++) {
+    for (int32_t round = 0; round < HALVINGS * dimensions(problem); round++) {
         if (2 * count > MAX_BOXES)
             return ER_FAIL(ER_UNDECIDED, "more than %d boxes may hold the maximum", MAX_BOXES / 2);
-        int32_t axis = round % problem->dimensions;
+        int32_t axis = round % dimensions(problem);
         sides[axis] /= 2;
         size_t kept = 0;
         found->value.high = INT64_MIN;

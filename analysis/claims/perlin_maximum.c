@@ -28,15 +28,18 @@ static jet envelope(const jet *at)
     for (int32_t axis = 0, count = 4; axis < 3; axis++, count /= 2) {
         jet weight = fade(at[axis]);
         for (int32_t k = 0; k < count; k++)
-            corners[k] = jet_add(corners[2 * k], jet_mul(weight, jet_sub(corners[2 * k + 1], corners[2 * k])));
+            corners[k] =
+                jet_add(corners[2 * k], jet_mul(weight, jet_sub(corners[2 * k + 1], corners[2 * k])));
     }
     return corners[0];
 }
 
 /* Reflection in the middle of the cell is a symmetry too. */
-const objective perlin_envelope = {.function = envelope, .dimensions = 3, .side = INTERVAL_ONE / 2, .gap = 128};
+const objective perlin_envelope = {
+    .function = envelope, .dimensions = 3, .side = INTERVAL_ONE / 2, .gap = 128};
 
-/* The noise from its definition. `seen` gains a bit for each gradient, or NaN results if one is of another kind. */
+/* The noise from its definition. `seen` gains a bit for each gradient, or NaN results if one is of another
+ * kind. */
 static double perlin_model(uint32_t *seen, const check *c, const double at[3])
 {
     double sum = 0;
@@ -68,11 +71,13 @@ static er_status compare_with_emulation(check *c)
         for (int32_t axis = 0; axis < 3; axis++)
             at[axis] = sample_real(c, -256, 256);
         if (!(fabs(perlin_model(&seen, c, at) - er_lattice_perlin(c->lattice, at[0], at[1], at[2])) < 1e-12))
-            return ER_FAIL(ER_UNDECIDED, "the emulation is not this noise at (%g, %g, %g)", at[0], at[1], at[2]);
+            return ER_FAIL(ER_UNDECIDED, "the emulation is not this noise at (%g, %g, %g)", at[0], at[1],
+                           at[2]);
     }
     if (__builtin_popcount(seen) != 12)
         return ER_FAIL(ER_UNDECIDED, "the emulation does not use all twelve gradients");
-    show(c, "At %d points the emulation is the faded blend of its corners, with all twelve edge gradients.", SAMPLES);
+    show(c, "At %d points the emulation is the faded blend of its corners, with all twelve edge gradients.",
+         SAMPLES);
     return ER_OK;
 }
 
@@ -81,7 +86,8 @@ static er_status perlin_maximum(check *c)
     ER_TRY(compare_with_emulation(c));
     maximum found;
     ER_TRY(enclose_maximum(&found, &perlin_envelope));
-    show(c, "With the best gradient at each corner, the blend peaks near (%.6f, %.6f, %.6f).", found.at[0], found.at[1], found.at[2]);
+    show(c, "With the best gradient at each corner, the blend peaks near (%.6f, %.6f, %.6f).", found.at[0],
+         found.at[1], found.at[2]);
     show(c, "Branch and bound examined %zu boxes, rounding outward to 2^-%d.", found.boxes, INTERVAL_BITS);
 
     /* The page prints 15 decimals. It is right if the truth is within one unit of the last. */
@@ -90,11 +96,18 @@ static er_status perlin_maximum(check *c)
     interval allowed = {interval_ratio(digits - 1, unit).high, interval_ratio(digits + 1, unit).low};
     bool inside = allowed.low <= found.value.low && found.value.high <= allowed.high;
     bool apart = found.value.high < allowed.low - 1 || found.value.low > allowed.high + 1;
-    return conclude(c, inside ? HOLDS : apart ? REFUTED : UNDECIDED, PROVED, "over all gradients, %s <= r <= %s",
-                    interval_low_text(found.value).text, interval_high_text(found.value).text);
+    return conclude(c,
+                    inside  ? HOLDS
+                    : apart ? REFUTED
+                            : UNDECIDED,
+                    PROVED, "over all gradients, %s <= r <= %s", interval_low_text(found.value).text,
+                    interval_high_text(found.value).text);
 }
 
 const claim perlin_maximum_claims[] = {
-    {"perlin-maximum", "The greatest value of improved Perlin noise in 3D is r = 1.036353811211803", perlin_maximum, {{"r", 1.036353811211803}}},
+    {"perlin-maximum",
+     "The greatest value of improved Perlin noise in 3D is r = 1.036353811211803",
+     perlin_maximum,
+     {{"r", 1.036353811211803}}},
     {0},
 };

@@ -27,8 +27,8 @@ static er_status wrap_parity(check *c)
             x = (side < 2 ? 1 : -1) * multiple * (INT64_C(1) << 31) - side % 2;
             double wrapped = java(c, "(int) %" PRId64 "L", x);
             if ((wrapped < 0) != (floor_divide(x, divisor) % 2 != 0))
-                return counterexample(c, "%" PRId64 " wraps to %.0f, and its quotient is %" PRId64, x, wrapped,
-                                      floor_divide(x, divisor));
+                return counterexample(c, "%" PRId64 " wraps to %.0f, and its quotient is %" PRId64, x,
+                                      wrapped, floor_divide(x, divisor));
             if (multiple <= 2 && side < 2)
                 show(c, "(int) %" PRId64 " = %.0f; the quotient is %" PRId64 ".", x, wrapped,
                      floor_divide(x, divisor));
@@ -37,7 +37,8 @@ static er_status wrap_parity(check *c)
         if (parity_fails(&x, bits, (double)divisor))
             return counterexample(c, "at %" PRId32 " bits it fails for X = %" PRId64, bits, x);
     return holds(c, ENUMERATED,
-                 "both sides of every multiple of 2^31 within 2^40; every |X| <= 2^(W+1) at W = 2..%d bits", WIDEST);
+                 "both sides of every multiple of 2^31 within 2^40; every |X| <= 2^(W+1) at W = 2..%d bits",
+                 WIDEST);
 }
 
 static er_status ring_radius(check *c)
@@ -57,8 +58,10 @@ static er_status ring_radius(check *c)
             passed[slope] += crosses;
             was_nan = is_nan;
             if (crosses && slope == 0 && passed[0] <= 4)
-                show(c, "r_%" PRId64 " = %.3f blocks; the height %s NaN at cell %" PRId64 ", block %" PRId64 ".",
-                     passed[0], sqrt((double)(passed[0] * step)), is_nan ? "becomes" : "stops being", x, 8 * x);
+                show(c,
+                     "r_%" PRId64 " = %.3f blocks; the height %s NaN at cell %" PRId64 ", block %" PRId64 ".",
+                     passed[0], sqrt((double)(passed[0] * step)), is_nan ? "becomes" : "stops being", x,
+                     8 * x);
         }
     }
     return holds(c, ENUMERATED,
@@ -78,9 +81,12 @@ static er_status ring_order(check *c)
         for (int64_t x = first; x < end; x++)
             nans += er_end_nan(c->end, x, 0);
         if (nans > 0) {
-            show(c, "Between r_%" PRId64 " and r_%" PRId64 " lie the cells %" PRId64 " to %" PRId64 " of the x axis.",
+            show(c,
+                 "Between r_%" PRId64 " and r_%" PRId64 " lie the cells %" PRId64 " to %" PRId64
+                 " of the x axis.",
                  n, n + 1, first, end - 1);
-            show(c, "Cell %" PRId64 " has the wrapped square %.0f.", middle, java(c, "%" PRId64 " * %" PRId64, middle, middle));
+            show(c, "Cell %" PRId64 " has the wrapped square %.0f.", middle,
+                 java(c, "%" PRId64 " * %" PRId64, middle, middle));
             return counterexample(c,
                                   "%" PRId64 " of the %" PRId64 " cells on the x axis between r_%" PRId64
                                   " and r_%" PRId64 " have a NaN height: that is the void",
@@ -91,7 +97,10 @@ static er_status ring_order(check *c)
 }
 
 const claim ring_claims[] = {
-    {"wrap-parity", "X wraps to a negative int exactly when floor(X / 2^31) is odd", wrap_parity, {{"divisor", 0x1p31}}},
+    {"wrap-parity",
+     "X wraps to a negative int exactly when floor(X / 2^31) is odd",
+     wrap_parity,
+     {{"divisor", 0x1p31}}},
     {"ring-radius", "Ring boundaries lie at r_n = 2^18 sqrt(2n) blocks", ring_radius, {{"scale", 0x1p18}}},
     {"ring-order", "Terrain lies between r_(2k-1) and r_(2k)", ring_order, {{"inner index less 2k", -1}}},
     {0},

@@ -4,7 +4,8 @@ static double model_value(const check *c, simplex_model model, double x, double 
 {
     double skew = (x + z) * (sqrt(3) - 1) / 2, sum = 0;
     for (int32_t corner = 0; corner < 4; corner++) {
-        int32_t i = (int32_t)floor(x + skew) + corner % 2, j = (int32_t)floor(z + skew) + corner / 2, gradient[2];
+        int32_t i = (int32_t)floor(x + skew) + corner % 2, j = (int32_t)floor(z + skew) + corner / 2,
+                gradient[2];
         double unskew = (i + j) * (3 - sqrt(3)) / 6, u = x - (i - unskew), v = z - (j - unskew);
         er_lattice_simplex_gradient(gradient, c->lattice, i, j);
         sum += pow(fmax(0, model.reach - u * u - v * v), model.power) *

@@ -22,14 +22,16 @@ static jet envelope(const jet *skewed)
 
 /* The peak, in the middle of the square, is flat to the third order along the diagonal, and bisection alone
  * would need ten times the boxes for every four digits. So algebra deals with a hole around it. */
-const objective simplex_envelope = {
-    .function = envelope, .dimensions = 2, .side = INTERVAL_ONE, .gap = INTERVAL_ONE >> 30,
-    .hole = {INTERVAL_ONE / 32 * 15, INTERVAL_ONE / 32 * 17}};
+const objective simplex_envelope = {.function = envelope,
+                                    .dimensions = 2,
+                                    .side = INTERVAL_ONE,
+                                    .gap = INTERVAL_ONE >> 30,
+                                    .hole = {INTERVAL_ONE / 32 * 15, INTERVAL_ONE / 32 * 17}};
 
-/* With P = a + b - 1 and Q = sqrt 3 (a - b), both below 1/8 in the hole, the envelope there is 70 / (1296 sqrt 3)
- * times g(P, Q) + g(-P, Q) + e, where g = (1 + P)(2 - 2P - P^2 - Q^2)^4 and the other two corners give
- * 0 <= e <= sqrt 3 (2 sqrt 3 Q)^4 < 250 Q^4. Returns the value of that sum at 0, or NaN unless its terms in Q^2
- * and P^4 are negative and outweigh the rest. Every double here is exact. */
+/* With P = a + b - 1 and Q = sqrt 3 (a - b), both below 1/8 in the hole, the envelope there is 70 / (1296
+ * sqrt 3) times g(P, Q) + g(-P, Q) + e, where g = (1 + P)(2 - 2P - P^2 - Q^2)^4 and the other two corners
+ * give 0 <= e <= sqrt 3 (2 sqrt 3 Q)^4 < 250 Q^4. Returns the value of that sum at 0, or NaN unless its terms
+ * in Q^2 and P^4 are negative and outweigh the rest. Every double here is exact. */
 static double central_peak(check *c)
 {
     enum { DEGREE = 9 };
@@ -47,8 +49,9 @@ static double central_peak(check *c)
                 across += ldexp(fabs(2 * g[i][j]), -3 * (i + j - 2));
             else if (i > 4)
                 along += ldexp(fabs(2 * g[i][j]), -3 * (i - 4));
-    show(c, "Near the middle of an edge it is at most 70 / (1296 sqrt 3) times %g %+g P^2 %+.1f P^4 %+.1f Q^2.", 2 * g[0][0],
-         2 * g[2][0], along, across);
+    show(c,
+         "Near the middle of an edge it is at most 70 / (1296 sqrt 3) times %g %+g P^2 %+.1f P^4 %+.1f Q^2.",
+         2 * g[0][0], 2 * g[2][0], along, across);
     return g[2][0] <= 0 && along < 0 && across < 0 ? 2 * g[0][0] : NAN;
 }
 
@@ -75,7 +78,8 @@ static er_status simplex_maximum(check *c)
     enum { SIDE = 1024 };
     if (!(simplex_model_error(c, (simplex_model){70, 0.5, 4, true}) < 1e-9))
         return ER_FAIL(ER_UNDECIDED, "the emulation is not the noise that was to be bounded");
-    show(c, "At %d points the emulation is 70 times the sum of max(0, 1/2 - d^2)^4 gradient . d.", SIMPLEX_SAMPLES);
+    show(c, "At %d points the emulation is 70 times the sum of max(0, 1/2 - d^2)^4 gradient . d.",
+         SIMPLEX_SAMPLES);
 
     interval peak;
     ER_TRY(enclose_peak(&peak, c));
@@ -90,10 +94,14 @@ static er_status simplex_maximum(check *c)
     int64_t limit = llround(ldexp(fmin(bound, 8), INTERVAL_BITS));
     verdict result = peak.low > limit || seen > bound ? REFUTED : peak.high <= limit ? HOLDS : UNDECIDED;
     return conclude(c, result, PROVED, "over all gradients, %s <= maximum <= %s; the quotient is %.16f",
-                    interval_low_text(peak).text, interval_high_text(peak).text, 70 / stated(c, "reciprocal"));
+                    interval_low_text(peak).text, interval_high_text(peak).text,
+                    70 / stated(c, "reciprocal"));
 }
 
 const claim simplex_maximum_claims[] = {
-    {"simplex-maximum", "The 2D noise never exceeds 70 / 70.14805770653952 by more than rounding", simplex_maximum, {{"reciprocal", 70.14805770653952}}},
+    {"simplex-maximum",
+     "The 2D noise never exceeds 70 / 70.14805770653952 by more than rounding",
+     simplex_maximum,
+     {{"reciprocal", 70.14805770653952}}},
     {0},
 };

@@ -54,8 +54,10 @@ static er_status write_dimension(const char *root, const char *biomes)
 static er_status write_pack(const char *root, const stage_pack *pack)
 {
     ER_TRY(write_file(root, "pack.mcmeta", "{`pack`: {`description`: ``, `pack_format`: 48}}"));
-    ER_TRY(write_file(root, DATA "worldgen/noise/surface.json", "%s",
-                      pack->noise ? pack->noise : "{`firstOctave`: -6, `amplitudes`: [1]}"));
+    char noise[96];
+    snprintf(noise, sizeof noise, DATA "worldgen/noise/%s.json", pack->noise_id ? pack->noise_id : "surface");
+    ER_TRY(
+        write_file(root, noise, "%s", pack->noise ? pack->noise : "{`firstOctave`: -6, `amplitudes`: [1]}"));
     if (pack->biomes)
         ER_TRY(write_dimension(root, pack->biomes));
     /* Of repeated keys, the last counts. */
@@ -91,15 +93,16 @@ static er_status load_packs(er_packs **packs, const stage_pack *pack)
         return ER_FAIL(ER_SYSTEM, "cannot make a temporary folder in %s: %s", temporary, strerror(errno));
     er_status status = write_pack(root, pack);
     if (status == ER_OK)
-        status = er_packs_new(packs, (const char *[]){root}, 1, pack->version ? pack->version : ER_MC(1, 21, 1));
+        status =
+            er_packs_new(packs, (const char *[]){root}, 1, pack->version ? pack->version : ER_MC(1, 21, 1));
     nftw(root, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
     return status;
 }
 
-er_status stage_load(check *c, stage_pack pack)
+er_status stage_load(stage **loaded, stage_pack pack)
 {
-    stage_free(c->stage);
-    stage *made = c->stage = calloc(1, sizeof *made);
+    stage_free(*loaded);
+    stage *made = *loaded = calloc(1, sizeof *made);
     if (!made)
         return ER_FAIL(ER_NO_MEMORY, "out of memory");
     ER_TRY(er_world_options_new(&made->options));
@@ -116,6 +119,8 @@ er_status stage_load(check *c, stage_pack pack)
 void stage_free(stage *loaded)
 {
     if (loaded) {
+        er_workspace_free(loaded->workspace);
+        er_terrain_free(loaded->terrain);
         er_noise_free(loaded->noise);
         er_density_free(loaded->density);
         er_packs_free(loaded->packs);
@@ -126,7 +131,7 @@ void stage_free(stage *loaded)
 
 er_status stage_set(check *c, stage_pack pack)
 {
-    ER_TRY(stage_load(c, pack));
+    ER_TRY(stage_load(&c->stage, pack));
     stage *made = c->stage;
     if (made->refusal)
         return ER_FAIL(ER_INVALID, "the pack for %s does not load: %s", c->subject->name, made->refusal);
@@ -157,4 +162,15 @@ double stage_noise_at(check *c, double x, double y, double z)
     double value;
     er_noise_points(&value, c->stage->noise, &x, &y, &z, 1);
     return value;
+}
+
+er_status stage_terrain(check *c, uint32_t parts)
+{
+    stage *made = c->stage;
+    er_workspace_free(made->workspace);
+    er_terrain_free(made->terrain);
+    made->workspace = NULL;
+    made->terrain = NULL;
+    ER_TRY(er_terrain_new(&made->terrain, made->dimension, parts, made->options));
+    return er_workspace_new(&made->workspace, made->terrain);
 }

@@ -49,7 +49,8 @@ void er_lattice_simplex_gradient(int32_t gradient[2], const er_lattice *lattice,
         gradient[axis] = (int32_t)found[axis];
 }
 
-void er_lattice_perlin_gradient(int32_t gradient[3], const er_lattice *lattice, int32_t i, int32_t j, int32_t k)
+void er_lattice_perlin_gradient(int32_t gradient[3], const er_lattice *lattice, int32_t i, int32_t j,
+                                int32_t k)
 {
     const int8_t *found = er_perlin_gradient(&lattice->octave.perlin, (uint32_t)i, (uint32_t)j, (uint32_t)k);
     for (int32_t axis = 0; axis < 3; axis++)

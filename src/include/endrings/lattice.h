@@ -22,7 +22,8 @@ double er_lattice_perlin(const er_lattice *lattice, double x, double y, double z
 
 /* The gradient at a corner, by its indices. Each component is -1, 0 or 1. */
 void er_lattice_simplex_gradient(int32_t gradient[2], const er_lattice *lattice, int32_t i, int32_t j);
-void er_lattice_perlin_gradient(int32_t gradient[3], const er_lattice *lattice, int32_t i, int32_t j, int32_t k);
+void er_lattice_perlin_gradient(int32_t gradient[3], const er_lattice *lattice, int32_t i, int32_t j,
+                                int32_t k);
 
 ER_END_DECLS
 
