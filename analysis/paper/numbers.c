@@ -1,0 +1,190 @@
+/* The single numbers in the paper's text, and those that others have published. */
+#include <stdarg.h>
+#include <stdlib.h>
+
+#include <endrings/count.h>
+#include <endrings/hexagon.h>
+#include <endrings/rings.h>
+
+#include "claims/check.h"
+#include "claims/maximum.h"
+#include "claims/patches.h"
+#include "datasets.h"
+#include "horizons.h"
+
+/* What the steps below share, so that none of them has anything to free. */
+typedef struct {
+    er_table *table;
+    er_end *end;
+    mpz_t n, z[4];
+} bench;
+
+typedef er_status (*step)(bench *b);
+
+static er_status run_steps(er_table *table, const step *steps, size_t count)
+{
+    bench b = {.table = table};
+    ER_TRY(er_end_new(&b.end, 0, ER_MC_DEFAULT, false));
+    mpz_inits(b.n, b.z[0], b.z[1], b.z[2], b.z[3], NULL);
+    er_status status = ER_OK;
+    for (size_t k = 0; status == ER_OK && k < count; k++)
+        status = steps[k](&b);
+    mpz_clears(b.n, b.z[0], b.z[1], b.z[2], b.z[3], NULL);
+    er_end_free(b.end);
+    return status;
+}
+
+/* A row of a name, a value with GMP's conversions, and a last column of text. */
+static void put(const bench *b, const char *name, const char *last, const char *format, ...)
+{
+    char value[64];
+    va_list arguments;
+    va_start(arguments, format);
+    gmp_vsnprintf(value, sizeof value, format, arguments);
+    va_end(arguments);
+    er_table_text(b->table, name);
+    er_table_number(b->table, value);
+    er_table_text(b->table, last);
+}
+
+/* The void rings that begin within the distance of block (x, z). */
+static int64_t rings_within(bench *b, int64_t x, int64_t z)
+{
+    mpz_set_si(b->z[0], x);
+    mpz_set_si(b->z[1], z);
+    er_ring_index(b->n, b->z[0], b->z[1], ER_BLOCK, 32);
+    return (mpz_get_si(b->n) + 1) / 2;
+}
+
+/* ---- The text */
+
+static er_status ring_numbers(bench *b)
+{
+    mpz_set_si(b->n, 1);
+    er_ring_cell(b->z[0], b->n, 32);
+    put(b, "first-nan-cell", "first cell on the x axis whose height is NaN", "%Zd", b->z[0]);
+    put(b, "first-nan-block", "its first block", "%ld", ER_CELL * mpz_get_si(b->z[0]));
+    put(b, "axis-rings", "void rings on an axis inside the border", "%ld",
+        rings_within(b, ER_WORLD_BORDER, 0));
+
+    mpz_set_si(b->z[0], 0);
+    mpz_set_si(b->z[1], INT32_MAX);
+    ER_TRY(er_count_nan(b->n, b->z[0], b->z[0], b->z[1], b->z[1], 32));
+    put(b, "period-nans", "NaN cells among the 2^62 of one period", "%Zd", b->n);
+    return ER_OK;
+}
+
+static er_status sliver_numbers(bench *b)
+{
+    /* One quadrant. A row has at most one such cell, except near the z axis. */
+    const int64_t rim = INT64_C(1) << 32;
+    int64_t raised = 0, land = 0;
+    for (int64_t z = 0; z * z < rim; z++)
+        for (int64_t x = ceil_sqrt(rim - z * z), square; (square = x * x + z * z - rim) < 625; x++) {
+            raised += 4;
+            land += 100 - 8 * sqrt((double)square) > 8 ? 4 : 0;
+        }
+    /* The row that touches the rim holds the rest of the quadrant. */
+    for (int64_t x = 1; x * x < 625; x++) {
+        raised += 4;
+        land += 100 - 8 * x > 8 ? 4 : 0;
+    }
+    put(b, "sliver-cells", "cells on the first rim with a wrapped square below 625", "%ld", raised);
+    put(b, "sliver-land", "those where the main island's height is above 8", "%ld", land);
+    put(b, "sliver-height", "height of cell (65536, 0)", "%g", er_end_height(b->end, 65536, 0));
+    return ER_OK;
+}
+
+static er_status hexagon_numbers(bench *b)
+{
+    int64_t fringe = 0, islands = 0;
+    enum { ROWS = 10000 };
+    for (int32_t z = -(1 << 30); z < -(1 << 30) + ROWS; z++) {
+        if (!er_hexagon_game_row(b->z[0], b->z[1], z, ER_MC_DEFAULT))
+            return ER_FAIL(ER_NO_ANSWER, "row %" PRId32 " misses the hexagon", z);
+        int32_t x = (int32_t)mpz_get_si(b->z[1]) + 1;
+        fringe += er_end_simplex(b->end, x, z) != 0;
+        if (er_end_island(b->end, x, z) && islands++ == 0) {
+            put(b, "fringe-x", "an island centre outside the hexagon, seed 0", "%d", x);
+            put(b, "fringe-z", "its row", "%d", z);
+            put(b, "fringe-noise", "its noise", "%.4f", er_end_simplex(b->end, x, z));
+        }
+    }
+    put(b, "fringe-rows", "rows examined on the east edge, southward from z = -2^30", "%d", ROWS);
+    put(b, "fringe-chunks", "those with noise in the first chunk outside", "%ld", fringe);
+    put(b, "fringe-islands", "those with an island there", "%ld", islands);
+    put(b, "corner-noise", "noise at the south-east corner of the 32-bit square, seed 0", "%.4f",
+        er_end_simplex(b->end, INT32_MAX, INT32_MAX));
+    return ER_OK;
+}
+
+static er_status perlin_numbers(bench *b)
+{
+    maximum found;
+    ER_TRY(enclose_maximum(&found, &perlin_envelope));
+    put(b, "perlin-low", "lower bound on the maximum of Perlin noise", "%s",
+        interval_low_text(found.value).text);
+    put(b, "perlin-high", "upper bound", "%s", interval_high_text(found.value).text);
+    put(b, "perlin-x", "where in the cell it is reached", "%.4f", found.at[0]);
+    put(b, "perlin-y", "likewise", "%.4f", found.at[1]);
+    put(b, "perlin-z", "likewise", "%.4f", found.at[2]);
+    put(b, "perlin-boxes", "boxes examined by branch and bound", "%zu", found.boxes);
+    return ER_OK;
+}
+
+er_status write_paper_numbers(er_table *table)
+{
+    static const step steps[] = {ring_numbers, sliver_numbers, hexagon_numbers, perlin_numbers};
+    return run_steps(table, steps, COUNT(steps));
+}
+
+/* ---- Published figures. The paper's references say whose each is. */
+
+static er_status published_rings(bench *b)
+{
+    put(b, "Void rings within 30,001,056 on both axes", "6549", "%ld", rings_within(b, 30001056, 30001056));
+    mpz_set_si(b->n, 2 * rings_within(b, ER_WORLD_BORDER, 0) - 1);
+    if (!er_ring_columns(b->z[0], b->z[1], b->n, 32))
+        return ER_FAIL(ER_NO_ANSWER, "the last ring has no column");
+    put(b, "Start of the last ring on an axis", "29996880", "%Zd", b->z[0]);
+    mpz_set_si(b->n, 1);
+    er_ring_cell(b->z[0], b->n, 64);
+    put(b, "First NaN with a 64-bit square", "24296004000", "%ld", ER_CELL * mpz_get_si(b->z[0]));
+    return ER_OK;
+}
+
+static er_status first_difference(bench *b, const char *name, const char *published, int32_t factor)
+{
+    char floats[64], longs[64];
+    snprintf(floats, sizeof floats, "x * %" PRId32 "f %% 13f", factor);
+    snprintf(longs, sizeof longs, "x * %" PRId32 "L %% 13", factor);
+    java_difference first;
+    ER_TRY(find_java_difference(&first, "int x=0..1000000", floats, longs));
+    put(b, name, published, "%ld", first.at);
+    return ER_OK;
+}
+
+static er_status published_chunks(bench *b)
+{
+    if (!er_hexagon_game_row(b->z[0], b->z[1], 0, ER_MC_DEFAULT))
+        return ER_FAIL(ER_NO_ANSWER, "the x axis misses the hexagon");
+    put(b, "First chunk outside the hexagon, x axis", "1239850263", "%ld", mpz_get_si(b->z[1]) + 1);
+    put(b, "The same on the diagonal", "619925132", "%ld", hexagon_reach(b->end, 1, 1) + 1);
+    ER_TRY(first_difference(b, "First chunk with a rounded slope, x axis", "4879", 3439));
+    return first_difference(b, "The same on the z axis", "114131", 147);
+}
+
+static er_status published_far_lands(bench *b)
+{
+    ER_TRY(blended_horizon(b->z, 1, "lower", false));
+    put(b, "Far Lands at scale 1, no wrap", "3137706", "%Zd", b->z[0]);
+    ER_TRY(blended_horizon(b->z, 0.25, "lower", true));
+    put(b, "Far Lands with the wrap", "1808764368955220359643137", "%Zd", b->z[0]);
+    return ER_OK;
+}
+
+er_status write_published_figures(er_table *table)
+{
+    static const step steps[] = {published_rings, published_chunks, published_far_lands};
+    return run_steps(table, steps, COUNT(steps));
+}
