@@ -27,9 +27,16 @@ er_biome er_biome_of_inputs(const er_biomes *biomes, const er_position *quart, c
 
 /* ---- The jitter by which a block picks one of the eight quarts round it (jitter.c) */
 
+/* The eight that were last asked about. Start from {0}. */
+typedef struct {
+    bool known;
+    int32_t first[3];
+    double nudges[8][3];
+} er_jitter_memo;
+
 uint64_t er_jitter_seed(int64_t world_seed);
 
 /* Replaces a block by that quart, counted in quarts. */
-void er_jitter(int32_t position[3], uint64_t seed);
+void er_jitter(int32_t position[3], er_jitter_memo *memo, uint64_t seed);
 
 #endif

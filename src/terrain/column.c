@@ -65,7 +65,7 @@ er_biome er_column_biome(er_column *column, int32_t y)
     if (terrain->biomes.count == 1)
         return 0;
     int32_t at[3] = {column->x, y, column->z}, lowest = terrain->world.min_y / 4;
-    er_jitter(at, column->surface->jitter_seed);
+    er_jitter(at, &scratch->jitter, column->surface->jitter_seed);
 
     /* Beyond the world's heights a chunk gives its nearest quart. At the ends of 32 bits, x and z wrap. */
     size_t levels = (size_t)terrain->world.height / 4,

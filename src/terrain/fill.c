@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "terrain/aquifer.h"
+#include "terrain/replay.h"
 
 enum { LAVA_LEVEL = -54 };
 
@@ -66,6 +67,7 @@ er_status er_fill_init(er_terrain *terrain)
                        settings->id, terrain->filled.min_y, terrain->world.min_y);
     ER_TRY(pour_sea(terrain));
     ER_TRY(er_terrain_route(&terrain->final_density, terrain, ER_ROUTE_FINAL_DENSITY, ER_VIEW_CELL));
+    ER_TRY(er_replay_init(terrain));
     if (settings->aquifers)
         ER_TRY(er_aquifers_init(terrain));
     return settings->ore_veins ? er_veins_init(terrain) : ER_OK;
@@ -103,7 +105,11 @@ er_status er_fill(er_workspace *workspace)
     size_t height = (size_t)terrain->filled.height;
     if (height == 0)
         return ER_OK;
-    ER_TRY(er_workspace_columns(workspace->densities, workspace, terrain->final_density, terrain->filled));
+    if (terrain->replay)
+        ER_TRY(er_replay_run(workspace));
+    else
+        ER_TRY(
+            er_workspace_columns(workspace->densities, workspace, terrain->final_density, terrain->filled));
     for (size_t i = 0; i < chunk->count; i++)
         solidify(er_chunk_block(workspace, chunk->columns[i], terrain->filled.min_y),
                  workspace->densities + i * height, height, terrain->stone);

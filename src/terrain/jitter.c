@@ -22,33 +22,46 @@ static uint64_t stir(uint64_t state, uint64_t salt)
     return state * (state * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407)) + salt;
 }
 
-/* The squared distance to a quart's corner, which is nudged by up to 0.45 quarts along each axis. */
-static double nudged_square(const int32_t quart[3], const double offset[3], uint64_t seed)
+/* Each quart's corner is moved by up to 0.45 quarts along each axis. */
+static void draw_nudge(double nudge[3], const int32_t quart[3], uint64_t seed)
 {
     uint64_t state = seed;
     for (size_t k = 0; k < 6; k++)
         state = stir(state, (uint64_t)(int64_t)quart[k % 3]);
-    double d[3];
     for (size_t axis = 0; axis < 3; axis++, state = stir(state, seed))
-        d[axis] = offset[axis] + ((double)(state >> 24 & 1023) / 1024 - 0.5) * 0.9;
-    return d[2] * d[2] + d[1] * d[1] + d[0] * d[0];
+        nudge[axis] = ((double)(state >> 24 & 1023) / 1024 - 0.5) * 0.9;
 }
 
-void er_jitter(int32_t position[3], uint64_t seed)
+/* Bits 2, 1 and 0 of a corner's number step along x, y and z. */
+static void step_to(int32_t quart[3], const int32_t first[3], int32_t corner)
 {
-    const int32_t from[3] = {java_isub(position[0], 2), java_isub(position[1], 2), java_isub(position[2], 2)};
+    for (int32_t axis = 0; axis < 3; axis++)
+        quart[axis] = first[axis] + (corner >> (2 - axis) & 1);
+}
+
+void er_jitter(int32_t position[3], er_jitter_memo *memo, uint64_t seed)
+{
+    double offset[3];
+    for (size_t axis = 0; axis < 3; axis++) {
+        int32_t from = java_isub(position[axis], 2), first = (int32_t)java_lshr(from, 2);
+        offset[axis] = (uint32_t)from % 4 / 4.0;
+        memo->known &= memo->first[axis] == first;
+        memo->first[axis] = first;
+    }
+    for (int32_t corner = 0; corner < 8 && !memo->known; corner++) {
+        step_to(position, memo->first, corner);
+        draw_nudge(memo->nudges[corner], position, seed);
+    }
+    memo->known = true;
+
     double least = INFINITY;
+    int32_t nearest = 0;
     for (int32_t corner = 0; corner < 8; corner++) {
-        int32_t quart[3];
-        double offset[3];
-        for (int32_t axis = 0; axis < 3; axis++) {
-            int32_t beyond = corner >> (2 - axis) & 1;
-            quart[axis] = (int32_t)java_lshr(from[axis], 2) + beyond;
-            offset[axis] = (uint32_t)from[axis] % 4 / 4.0 - beyond;
-        }
-        double square = nudged_square(quart, offset, seed);
-        for (int32_t axis = 0; axis < 3 && square < least; axis++)
-            position[axis] = quart[axis];
+        const double *nudge = memo->nudges[corner];
+        double x = offset[0] - (corner >> 2) + nudge[0], y = offset[1] - (corner >> 1 & 1) + nudge[1];
+        double z = offset[2] - (corner & 1) + nudge[2], square = z * z + y * y + x * x;
+        nearest = square < least ? corner : nearest;
         least = ER_MIN(least, square);
     }
+    step_to(position, memo->first, nearest);
 }

@@ -67,6 +67,7 @@ typedef struct er_surface_scratch {
     int32_t preliminary[ER_CHUNK_COLUMNS];
     bool has_preliminary;
 
+    er_jitter_memo jitter;
     bool sampled[ER_QUART_REACH * ER_QUART_REACH];
     double *inputs;   /* for each stack of quarts, as er_biome_inputs gives them */
     er_biome *biomes; /* for each quart; ER_NO_NAME until it is asked for */

@@ -49,6 +49,7 @@ struct er_terrain {
     const er_vertex *climate[ER_CLIMATE_COUNT];
     const er_normal *depth_noise;
     struct er_aquifers *aquifers; /* each of these is NULL unless it is needed */
+    struct er_replay *replay;
     struct er_veins *veins;
     struct er_biomes *source;
     struct er_surface *surface;
@@ -72,6 +73,7 @@ struct er_workspace {
     double *densities; /* by place in chunk.columns, then upward through the filled heights */
     struct er_preliminary_cache *preliminary;
     struct er_aquifer_scratch *aquifer;
+    struct er_replay_scratch *replay;
     struct er_vein_scratch *veins;
     struct er_surface_scratch *surface;
 };

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "terrain/aquifer.h"
+#include "terrain/replay.h"
 #include "terrain/surface.h"
 
 static er_status allocate(er_workspace *workspace)
@@ -18,6 +19,8 @@ static er_status allocate(er_workspace *workspace)
         missing |= !(workspace->preliminary = er_preliminary_cache_new());
     if (terrain->aquifers)
         missing |= !(workspace->aquifer = calloc(1, sizeof *workspace->aquifer));
+    if (terrain->replay)
+        missing |= !(workspace->replay = er_replay_scratch_new(terrain));
     if (terrain->veins)
         missing |= !(workspace->veins = er_vein_scratch_new());
     if (terrain->surface)
@@ -48,6 +51,7 @@ void er_workspace_free(er_workspace *workspace)
     er_sampler_free(workspace->sampler);
     er_surface_scratch_free(workspace->surface);
     free(workspace->veins);
+    free(workspace->replay);
     free(workspace->aquifer);
     free(workspace->preliminary);
     free(workspace->densities);
