@@ -2,6 +2,7 @@
 #include "field/raster.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { DEFAULT_SAMPLES = 8 };
 
@@ -55,6 +56,9 @@ er_status er_raster_set_sampling(er_raster *raster, er_sampling sampling, size_t
     else
         snprintf(raster->caption, sizeof raster->caption, "%s",
                  sampling == ER_SAMPLING_POINT ? "one point sample a pixel" : "true coverage of each pixel");
+    size_t used = strlen(raster->caption);
+    if (raster->field->uses_y && !raster->is_section)
+        snprintf(raster->caption + used, sizeof raster->caption - used, ", at y = %d", raster->y);
     return ER_OK;
 }
 

@@ -10,6 +10,10 @@ er_status er_caption(char **caption, const er_field *field, const char *subject,
     er_text text = {0};
     er_text_printf(&text, "%s; Minecraft %s, seed %ld, ", subject, er_version_name(version, setup->version),
                    (long)setup->seed);
+    if (field->uses_packs && setup->dimension)
+        er_text_printf(&text, "%s, ",
+                       er_dimension_id(setup->dimension) ? er_dimension_id(setup->dimension)
+                                                         : er_dimension_settings(setup->dimension));
     if (field->is_difference)
         er_text_printf(&text, "%s less %s", er_model_name(field->compared[0]),
                        er_model_name(field->compared[1]));

@@ -90,8 +90,10 @@ static void draw_layers(er_text *script, const char *data_path, const er_band *b
     er_text_printf(script, "set object rectangle from graph 0, 0 to graph 1, 1 behind fc rgb '#%06x'\n",
                    ER_SKY_COLOUR);
 
-    /* Viewers blur a small image as they enlarge it. */
-    const char *crisp = ER_MAX(band->width, band->height) <= 128 ? " pixels" : "";
+    /* Viewers blur a small image as they enlarge it. Only a .gp, which draws a PNG, has its data beside it.
+     */
+    bool is_vector = data_path[0] != '.';
+    const char *crisp = is_vector && ER_MAX(band->width, band->height) <= 128 ? " pixels" : "";
     const char *source = "data skip 1 using (across($0)):(down($0))";
     er_text_printf(script, "plot %s:%zu with image%s notitle", source, value, crisp);
     if (band->raster->field->is_relief)

@@ -30,7 +30,13 @@ static er_status run(job *work)
         ER_TRY(er_explain_end(&work->explanation, work->setup, at[ER_X], at[ER_Z]));
         return print_explanation(work, false);
     }
-    return forbid(work, TAKES(PACK), "to at");
+    if (!has_y)
+        return ER_FAIL(ER_INVALID, "a pack's densities depend on the height, so give X Y Z");
+    const char *field = value_of(work, OPT_FIELD);
+    ER_TRY(choose_dimension(work, !field));
+    ER_TRY(er_explain_function(&work->explanation, work->setup, field ? field : "router:final_density",
+                               at[ER_X], at[ER_Y], at[ER_Z]));
+    return print_explanation(work, true);
 }
 
 const command at_command = {

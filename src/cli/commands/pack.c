@@ -89,11 +89,30 @@ static er_status describe_noise(job *work)
     return close_table(work);
 }
 
+static er_status find_spawn(job *work)
+{
+    ER_TRY(choose_dimension(work, true));
+    ER_TRY(open_table(work, "x z"));
+    er_terrain *terrain;
+    ER_TRY(er_terrain_new(&terrain, work->dimension, ER_TERRAIN_SPAWN, work->world));
+    er_workspace *workspace = NULL;
+    int32_t x = 0, z = 0;
+    er_status status = er_workspace_new(&workspace, terrain);
+    if (status == ER_OK)
+        status = er_terrain_spawn(&x, &z, workspace);
+    er_workspace_free(workspace);
+    er_terrain_free(terrain);
+    ER_TRY(status);
+    er_table_long(work->table, x);
+    er_table_long(work->table, z);
+    return close_table(work);
+}
+
 static er_status run(job *work)
 {
     enum { CHECK, LIST, NOISE, SPAWN };
-    static const char *const names[] = {"check", "list", "noise"};
-    static er_status (*const actions[])(job *) = {check, list, describe_noise};
+    static const char *const names[] = {"check", "list", "noise", "spawn"};
+    static er_status (*const actions[])(job *) = {check, list, describe_noise, find_spawn};
     size_t action;
     ER_TRY(er_choose(&action, work->words[0], "action", names, ER_COUNT(names)));
     if (action <= LIST)

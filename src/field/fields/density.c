@@ -1,4 +1,6 @@
 /* function:ID and router:NAME, a pack's density functions. */
+#include "field/fields/density.h"
+
 #include <string.h>
 
 #include "field/fields/pack_state.h"
@@ -26,21 +28,52 @@ static bool is_router(const er_field *field)
     return strncmp(field->name, "router:", strlen("router:")) == 0;
 }
 
+er_status er_field_exact_density(er_exact_density **exact, const er_field *field)
+{
+    if (field->free_state != free_density)
+        return ER_FAIL(ER_INVALID, "%s is not a density function; name function:ID or router:NAME",
+                       field->name);
+    const er_setup *setup = &field->setup;
+    er_world_options world = er_world_of(setup);
+    return (is_router(field) ? er_exact_density_new_router : er_exact_density_new_function)(
+        exact, setup->packs, setup->dimension, strchr(field->name, ':') + 1, setup->evaluation, &world);
+}
+
+static er_status new_exact(void **scratch, const er_field *field)
+{
+    er_exact_density *exact;
+    ER_TRY(er_field_exact_density(&exact, field));
+    *scratch = exact;
+    return ER_OK;
+}
+
+static void free_exact(void *scratch)
+{
+    er_exact_density_free(scratch);
+}
+
+static er_status enclose_density(mpq_t low, mpq_t high, er_cursor *cursor, const er_place *place,
+                                 mpfr_prec_t precision)
+{
+    er_exact_density_move(cursor->scratch, place->x, place->y, place->z);
+    return er_enclose_density(low, high, cursor->scratch, precision);
+}
+
 er_status er_open_function(er_field *field, const char *argument)
 {
     static const er_methods emulated = {.points = density_points, .at = density_at};
+    static const er_methods exact = {
+        .enclose = enclose_density, .new_scratch = new_exact, .free_scratch = free_exact};
     const er_setup *setup = &field->setup;
     if (is_router(field) || setup->evaluation == ER_IN_CHUNK)
         ER_TRY(er_require_dimension(setup));
-    if (field->setup.model == ER_MODEL_EXACT)
-        return ER_FAIL(ER_INVALID, "%s has no exact model", field->name);
     er_world_options world = er_world_of(setup);
     er_density *density;
     ER_TRY((is_router(field) ? er_density_new_router : er_density_new_function)(
         &density, setup->packs, setup->dimension, argument, setup->evaluation, &world));
     field->state = density;
     field->free_state = free_density;
-    field->methods = &emulated;
+    field->methods = setup->model == ER_MODEL_EXACT ? &exact : &emulated;
     field->uses_y = field->uses_evaluation = true;
     return ER_OK;
 }

@@ -39,17 +39,43 @@ static er_status noise_at(double *value, er_cursor *cursor, const er_place *plac
     return ER_OK;
 }
 
+static const char *id_of(const er_field *field)
+{
+    return strchr(field->name, ':') + 1;
+}
+
+static er_status new_exact(void **scratch, const er_field *field)
+{
+    er_world_options world = er_world_of(&field->setup);
+    er_exact_noise *exact;
+    ER_TRY(er_exact_noise_new(&exact, field->setup.packs, field->setup.dimension, id_of(field), &world));
+    *scratch = exact;
+    return ER_OK;
+}
+
+static void free_exact(void *scratch)
+{
+    er_exact_noise_free(scratch);
+}
+
+static er_status enclose_noise(mpq_t low, mpq_t high, er_cursor *cursor, const er_place *place,
+                               mpfr_prec_t precision)
+{
+    er_exact_noise_move(cursor->scratch, place->real[ER_X], place->real[ER_Y], place->real[ER_Z]);
+    return er_enclose_noise(low, high, cursor->scratch, precision);
+}
+
 er_status er_open_noise(er_field *field, const char *argument)
 {
     static const er_methods emulated = {.points = noise_points, .at = noise_at};
-    if (field->setup.model == ER_MODEL_EXACT)
-        return ER_FAIL(ER_INVALID, "%s has no exact model", field->name);
+    static const er_methods exact = {
+        .enclose = enclose_noise, .new_scratch = new_exact, .free_scratch = free_exact};
     er_world_options world = er_world_of(&field->setup);
     er_noise *noise;
     ER_TRY(er_noise_new(&noise, field->setup.packs, field->setup.dimension, argument, &world));
     field->state = noise;
     field->free_state = free_noise;
-    field->methods = &emulated;
+    field->methods = field->setup.model == ER_MODEL_EXACT ? &exact : &emulated;
     field->uses_y = field->real_positions = true;
     return ER_OK;
 }

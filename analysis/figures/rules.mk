@@ -1,0 +1,2 @@
+$(BUILD)/obj/analysis/figures/list.o tidy/analysis/figures/list.c: \
+	$(patsubst %,$(BUILD)/embedded/%.inc,$(wildcard plots/*.gp))

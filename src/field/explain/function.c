@@ -1,0 +1,65 @@
+/* A density function's evaluation, as an indented tree of steps. */
+#include "field/explain/steps.h"
+
+#include <endrings/density_explain.h>
+
+#include <stdlib.h>
+
+#include "field/fields/density.h"
+
+static void add_row(er_explanation *steps, const er_density_tree *tree, size_t row)
+{
+    er_text name = {0};
+    for (size_t depth = er_density_tree_depth(tree, row); depth > 0; depth--)
+        er_text_printf(&name, depth > 1 ? "| " : "|-");
+    er_text_printf(&name, "%s", er_density_tree_text(tree, row, ER_TREE_NODE));
+    if (er_explanation_check(steps, name.failed ? ER_OUT_OF_MEMORY() : ER_OK))
+        er_step(steps, name.data);
+    free(name.data);
+    er_step_text(steps, ER_STEP_GAME, er_density_tree_text(tree, row, ER_TREE_GAME));
+    er_step_text(steps, ER_STEP_EXACT, er_density_tree_text(tree, row, ER_TREE_EXACT));
+    er_step_text(steps, ER_STEP_EVENT, er_density_tree_text(tree, row, ER_TREE_EVENT));
+    er_step_text(steps, ER_STEP_FILE, er_density_tree_text(tree, row, ER_TREE_FILE));
+}
+
+static er_status grow_tree(er_density_tree **tree, const er_field *field, const mpq_srcptr position[3])
+{
+    er_exact_density *exact;
+    ER_TRY(er_field_exact_density(&exact, field));
+    er_status status = ER_OK;
+    mpz_t block[3];
+    for (er_axis axis = ER_X; axis <= ER_Z; axis++) {
+        mpz_init(block[axis]);
+        er_unit_locate(block[axis], position[axis], ER_BLOCK, ER_BLOCK);
+        if (status == ER_OK)
+            status = er_field_check_coordinate(field, block[axis], axis);
+        er_unit_locate(block[axis], position[axis], axis == ER_Y ? ER_BLOCK : field->setup.unit, ER_BLOCK);
+    }
+    er_exact_density_move(exact, block[ER_X], block[ER_Y], block[ER_Z]);
+    if (status == ER_OK)
+        status = er_density_tree_new(tree, exact, field->setup.digits);
+    mpz_clears(block[ER_X], block[ER_Y], block[ER_Z], NULL);
+    er_exact_density_free(exact);
+    return status;
+}
+
+er_status er_explain_function(er_explanation **explanation, const er_setup *setup, const char *name,
+                              const mpq_t x, const mpq_t y, const mpq_t z)
+{
+    if (setup->model == ER_MODEL_EXACT)
+        return ER_FAIL(ER_INVALID,
+                       "a tree always shows the exact value; for the other side choose game or scaler");
+    er_explanation *steps;
+    ER_TRY(er_explanation_begin(&steps, setup));
+    er_field *field = NULL;
+    er_density_tree *tree = NULL;
+    if (er_explanation_check(steps, er_field_new(&field, setup, name)) &&
+        er_explanation_check(steps, grow_tree(&tree, field, (mpq_srcptr[]){x, y, z}))) {
+        er_text_printf(&steps->summary, "%s", er_density_tree_summary(tree));
+        for (size_t row = 0; row < er_density_tree_rows(tree); row++)
+            add_row(steps, tree, row);
+    }
+    er_density_tree_free(tree);
+    er_field_free(field);
+    return er_explanation_finish(explanation, steps);
+}
