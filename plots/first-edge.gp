@@ -7,7 +7,7 @@ west = 370400; columns = 400
 set xrange [west - 0.5:west + columns - 0.5]; set yrange [119.5:-180.5]; set xtics 100; set ytics 100
 set bmargin 6
 set palette defined (0 '#1d3f6e', 1 '#2f7fa6', 2 '#7fbfa8', 3 '#f3f0c4')
-set cbrange [45:65]; set cblabel 'surface y (blocks)'
+set cbrange [45:65]; set cbtics ('≤ 45' 45, 50, 55, 60, 65); set cblabel 'surface y (blocks)'
 set label '1.21.8, seed 0; every column' @note
 set arrow from 370719.5, graph 0 to 370719.5, graph 1 nohead front
 set label 'x = 370720' at 370719.5, graph 1 center offset 0, 0.7

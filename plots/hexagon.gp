@@ -9,8 +9,8 @@ set palette defined (0 sky, 1 blue)
 set cbrange [0:100]; set cblabel 'non-zero simplex (%)'
 set label '1.21.8, seed 0; 8 jittered samples a pixel' @note
 
+set style line 1 linecolor rgb red linewidth 1.5
 set key at screen 0.98, screen 0.02 right bottom
 plot data('hexagon') nonuniform matrix using ($1/half):($2/half):($3*100/8) with image notitle, \
-    data('hexagon-vertices') skip 1 using ($2/half):($3/half) with filledcurves closed \
-        fillstyle empty border rgb red linewidth 1.5 notitle, \
-    keyentry with lines linecolor rgb red linewidth 1.5 title 'exact hexagon'
+    data('hexagon-vertices') skip 1 using ($2/half):($3/half) with lines linestyle 1 title 'exact hexagon', \
+    '' skip 1 every 5 using ($2/half):($3/half) with lines linestyle 1 notitle

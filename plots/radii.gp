@@ -3,7 +3,7 @@ name = 'radii'; kind = 'svg'; width = 16; height = 7
 load 'style.gp'
 set multiplot layout 1, 2
 set xlabel 'boundary n'
-set key inside top left
+set key top left
 
 set title '(a) The first boundaries'
 set ylabel 'million blocks'

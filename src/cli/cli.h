@@ -131,6 +131,7 @@ er_status write_field_rows(job *work, row_prefix *prefix, const void *context);
 
 /* Opens work->table on -o or standard output, with these space-separated columns. */
 er_status open_table(job *work, const char *columns);
+er_status open_table_at(job *work, const char *path, const char *columns); /* NULL for standard output */
 er_status close_table(job *work);
 
 /* Whether -o names a picture rather than a table. */

@@ -27,10 +27,14 @@ bool wants_picture(const job *work)
 
 er_status open_table(job *work, const char *columns)
 {
-    const char *path = value_of(work, OPT_OUTPUT);
     if (wants_picture(work))
         return ER_FAIL(ER_INVALID, "%s writes a table, so end the name in .tsv, .csv or .json",
                        work->command->name);
+    return open_table_at(work, value_of(work, OPT_OUTPUT), columns);
+}
+
+er_status open_table_at(job *work, const char *path, const char *columns)
+{
     if (value_of(work, OPT_FORMAT))
         ER_TRY(er_format_parse(&work->format, value_of(work, OPT_FORMAT)));
     else if (path)

@@ -2,6 +2,7 @@
 #ifndef ENDRINGS_PICTURE_H
 #define ENDRINGS_PICTURE_H
 
+#include <endrings/horizon.h>
 #include <endrings/raster.h>
 
 #define ER_MAX_FRAMED_SIDE 4096 /* pixels of data in a picture with axes */
@@ -34,6 +35,11 @@ er_status er_picture_write_raster(const char *path, const er_picture *picture, c
  * field, and there is no .tsv. */
 er_status er_picture_write_profile(const char *path, const er_picture *picture, const er_field *const *fields,
                                    const char *const *names, size_t count, const er_points *points);
+
+/* A chart of the 60 nearest sources, captioned with the setup for which they were found. It has only a title
+ * and a font, and there is no .npy or .tsv. ER_INVALID if the list is empty. */
+er_status er_picture_write_horizons(const char *path, const er_picture *picture, const er_setup *setup,
+                                    const er_horizons *horizons);
 
 /* Runs a script from `folder` and keeps what it prints. The script finds the variable `image` set to the
  * path's extension (png, svg or pdf), and `piped` set to 1. Fails as above. */
