@@ -1,4 +1,6 @@
 /* The article on the step from cells to blocks. */
+#include "columns.h"
+
 #include "stage.h"
 
 enum { SEARCHED_BLOCKS = 1 << 20 };
@@ -24,26 +26,28 @@ static er_status first_void(check *c)
                  east, west);
 }
 
-/* Where the End's density first is NaN, near `from`, when the pack evaluator interpolates over cells of
- * 4 `size` blocks. A size of 0 leaves the interpolation out. */
-static er_status first_nan_density(int64_t *x, check *c, int64_t from, int32_t size)
+er_status first_nan_density(int64_t *x, int64_t near, int32_t cell_width)
 {
     char settings[128];
     snprintf(settings, sizeof settings,
              "`noise`: {`min_y`: 0, `height`: 16, `size_horizontal`: %" PRId32 ", `size_vertical`: 1}",
-             size ? size : 2);
-    ER_TRY(stage_set(c, (stage_pack){.settings = settings,
-                                     .router = "`final_density`: {`type`: `interpolated`,"
-                                               "`argument`: {`type`: `end_islands`}}"}));
-    ER_TRY(stage_route(c, "final_density", size ? ER_IN_CHUNK : ER_AT_POINT));
-    for (*x = from - 64; *x < from + 64 && !isnan(stage_density_at(c, *x, 0, 0));)
-        ++*x;
-    if (size)
-        show(c, "Interpolated over cells of %" PRId32 " blocks, the density is first NaN at x = %" PRId64 ".",
-             4 * size, *x);
-    else
-        show(c, "Without interpolation, the density is first NaN at x = %" PRId64 ".", *x);
-    return ER_OK;
+             cell_width ? cell_width / 4 : 2);
+    stage *end = NULL;
+    er_status status = stage_load(&end, (stage_pack){.settings = settings,
+                                                     .router = "`final_density`: {`type`: `interpolated`,"
+                                                               "`argument`: {`type`: `end_islands`}}"});
+    if (status == ER_OK)
+        status = er_density_new_router(&end->density, end->packs, end->dimension, "final_density",
+                                       cell_width ? ER_IN_CHUNK : ER_AT_POINT, end->options);
+    double density = 0;
+    for (*x = near - 64; status == ER_OK && !isnan(density) && *x < near + 64;) {
+        er_position block = er_position_of(++*x, 0, 0);
+        status = er_density_points(&density, end->density, &block, 1);
+    }
+    stage_free(end);
+    return status == ER_OK && !isnan(density)
+               ? ER_FAIL(ER_UNDECIDED, "no density near x = %" PRId64 " is NaN", near)
+               : status;
 }
 
 static er_status first_void_cause(check *c)
@@ -53,9 +57,12 @@ static er_status first_void_cause(check *c)
     while ((predicted / 8 + ahead) * (predicted / 8 + ahead) < INT64_C(1) << 31)
         predicted++;
     show(c, "That account puts the first void at x = %" PRId64 ".", predicted);
-    ER_TRY(first_nan_density(&plain, c, predicted, 0));
-    ER_TRY(first_nan_density(&narrow, c, predicted, 1));
-    ER_TRY(first_nan_density(&game, c, predicted, 2));
+    ER_TRY(first_nan_density(&plain, predicted, 0));
+    ER_TRY(first_nan_density(&narrow, predicted, 4));
+    ER_TRY(first_nan_density(&game, predicted, 8));
+    show(c, "Without interpolation, the pack evaluator's density is first NaN at x = %" PRId64 ".", plain);
+    show(c, "Over cells of 4 blocks it is at %" PRId64 ", and over the End's 8 at %" PRId64 ".", narrow,
+         game);
     if (predicted == game)
         return holds(c, PROVED, "the account gives %" PRId64 ", as the End's interpolation does", game);
     return counterexample(c,

@@ -138,12 +138,12 @@ er_status stage_set(check *c, stage_pack pack)
     return er_noise_new(&made->noise, made->packs, made->dimension, "surface", made->options);
 }
 
-er_status stage_route(check *c, const char *name, er_evaluation evaluation)
+er_status stage_route(check *c, const char *name)
 {
     stage *made = c->stage;
     er_density_free(made->density);
     made->density = NULL;
-    return er_density_new_router(&made->density, made->packs, made->dimension, name, evaluation,
+    return er_density_new_router(&made->density, made->packs, made->dimension, name, ER_AT_POINT,
                                  made->options);
 }
 

@@ -37,8 +37,8 @@ void stage_free(stage *loaded);
 /* The same for c->stage, and fails if the game would refuse the pack. Seeds its noise with 0. */
 er_status stage_set(check *c, stage_pack pack);
 
-/* Chooses the router entry that stage_density_at evaluates. */
-er_status stage_route(check *c, const char *name, er_evaluation evaluation);
+/* Chooses the router entry that stage_density_at evaluates, a point at a time. */
+er_status stage_route(check *c, const char *name);
 double stage_density_at(check *c, int64_t block_x, int64_t block_y, int64_t block_z);
 
 double stage_noise_at(check *c, double x, double y, double z);

@@ -53,7 +53,7 @@ static er_status initial_surface(check *c)
                          "`argument2`: {`type`: `clamp`, `min`: -1, `max`: 0.390625,"
                          "`input`: {`type`: `noise`, `noise`: `surface`, `xz_scale`: 1, `y_scale`: 1}}}"}));
     ER_TRY(stage_terrain(c, ER_TERRAIN_PRELIMINARY_SURFACE));
-    ER_TRY(stage_route(c, "initial_density_without_jaggedness", ER_AT_POINT));
+    ER_TRY(stage_route(c, "initial_density_without_jaggedness"));
     int32_t none = 0;
     for (int32_t sample = 0; sample < SAMPLES; sample++) {
         int64_t x = sample_integer(c, -100000, 100000), z = sample_integer(c, -100000, 100000);

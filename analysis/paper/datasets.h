@@ -1,14 +1,13 @@
-/* The datasets from which the paper takes its tables and numbers. Each function writes whole rows. */
+/* The datasets from which the paper takes its tables and numbers. */
 #ifndef ANALYSIS_PAPER_DATASETS_H
 #define ANALYSIS_PAPER_DATASETS_H
 
-#include <endrings/table.h>
+#include "figures/dataset.h"
 
-er_status write_ring_edges(er_table *table);
-er_status write_ring_releases(er_table *table);
-er_status write_crystal_experiment(er_table *table);
-er_status write_published_horizons(er_table *table);
-er_status write_published_figures(er_table *table);
-er_status write_paper_numbers(er_table *table);
+/* All of them, ending with NULL. The recorded verdicts are among them, described but never written. */
+extern const dataset *const paper_datasets[];
+
+extern const dataset ring_edges_dataset, ring_releases_dataset, crystal_experiment_dataset,
+    published_horizons_dataset, published_figures_dataset, paper_numbers_dataset;
 
 #endif

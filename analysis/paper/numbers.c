@@ -7,6 +7,7 @@
 #include <endrings/rings.h>
 
 #include "claims/check.h"
+#include "claims/columns.h"
 #include "claims/maximum.h"
 #include "claims/patches.h"
 #include "datasets.h"
@@ -64,6 +65,14 @@ static er_status ring_numbers(bench *b)
     er_ring_cell(b->z[0], b->n, 32);
     put(b, "first-nan-cell", "first cell on the x axis whose height is NaN", "%Zd", b->z[0]);
     put(b, "first-nan-block", "its first block", "%ld", ER_CELL * mpz_get_si(b->z[0]));
+    static const char *const names[] = {"first-nan-plain", "first-nan-over-4", "first-nan-over-8"};
+    static const char *const meanings[] = {"first block whose density is NaN",
+                                           "the same, interpolated over 4 blocks", "and over 8"};
+    for (int32_t k = 0; k < 3; k++) {
+        int64_t x;
+        ER_TRY(first_nan_density(&x, ER_CELL * mpz_get_si(b->z[0]), 4 * k));
+        put(b, names[k], meanings[k], "%ld", x);
+    }
     put(b, "axis-rings", "void rings on an axis inside the border", "%ld",
         rings_within(b, ER_WORLD_BORDER, 0));
 
@@ -105,7 +114,7 @@ static er_status hexagon_numbers(bench *b)
         int32_t x = (int32_t)mpz_get_si(b->z[1]) + 1;
         fringe += er_end_simplex(b->end, x, z) != 0;
         if (er_end_island(b->end, x, z) && islands++ == 0) {
-            put(b, "fringe-x", "an island centre outside the hexagon, seed 0", "%d", x);
+            put(b, "fringe-x", "chunk of an island centre outside the hexagon, seed 0", "%d", x);
             put(b, "fringe-z", "its row", "%d", z);
             put(b, "fringe-noise", "its noise", "%.4f", er_end_simplex(b->end, x, z));
         }
@@ -125,24 +134,33 @@ static er_status perlin_numbers(bench *b)
     put(b, "perlin-low", "lower bound on the maximum of Perlin noise", "%s",
         interval_low_text(found.value).text);
     put(b, "perlin-high", "upper bound", "%s", interval_high_text(found.value).text);
-    put(b, "perlin-x", "where in the cell it is reached", "%.4f", found.at[0]);
-    put(b, "perlin-y", "likewise", "%.4f", found.at[1]);
-    put(b, "perlin-z", "likewise", "%.4f", found.at[2]);
     put(b, "perlin-boxes", "boxes examined by branch and bound", "%zu", found.boxes);
     return ER_OK;
 }
 
-er_status write_paper_numbers(er_table *table)
+static er_status write_paper_numbers(er_table *table)
 {
     static const step steps[] = {ring_numbers, sliver_numbers, hexagon_numbers, perlin_numbers};
     return run_steps(table, steps, COUNT(steps));
 }
 
+const dataset paper_numbers_dataset = {
+    .name = "paper-numbers",
+    .description = "The single numbers in the paper's text.",
+    .model = "game and exact",
+    .columns =
+        (const dataset_column[]){{"name", "string", NULL, "by which the paper asks for it"},
+                                 {"value", "number", NULL, "positions count the unit of their meaning"},
+                                 {"meaning", "string", NULL, "in words"},
+                                 {0}},
+    .write_rows = write_paper_numbers,
+};
+
 /* ---- Published figures. The paper's references say whose each is. */
 
 static er_status published_rings(bench *b)
 {
-    put(b, "Void rings within 30,001,056 on both axes", "6549", "%ld", rings_within(b, 30001056, 30001056));
+    put(b, "Void rings in the square of side 60,002,112", "6549", "%ld", rings_within(b, 30001056, 30001056));
     mpz_set_si(b->n, 2 * rings_within(b, ER_WORLD_BORDER, 0) - 1);
     if (!er_ring_columns(b->z[0], b->z[1], b->n, 32))
         return ER_FAIL(ER_NO_ANSWER, "the last ring has no column");
@@ -169,9 +187,9 @@ static er_status published_chunks(bench *b)
     if (!er_hexagon_game_row(b->z[0], b->z[1], 0, ER_MC_DEFAULT))
         return ER_FAIL(ER_NO_ANSWER, "the x axis misses the hexagon");
     put(b, "First chunk outside the hexagon, x axis", "1239850263", "%ld", mpz_get_si(b->z[1]) + 1);
-    put(b, "The same on the diagonal", "619925132", "%ld", hexagon_reach(b->end, 1, 1) + 1);
+    put(b, "First chunk outside it, diagonal", "619925132", "%ld", hexagon_reach(b->end, 1, 1) + 1);
     ER_TRY(first_difference(b, "First chunk with a rounded slope, x axis", "4879", 3439));
-    return first_difference(b, "The same on the z axis", "114131", 147);
+    return first_difference(b, "First chunk with a rounded slope, z axis", "114131", 147);
 }
 
 static er_status published_far_lands(bench *b)
@@ -183,8 +201,20 @@ static er_status published_far_lands(bench *b)
     return ER_OK;
 }
 
-er_status write_published_figures(er_table *table)
+static er_status write_published_figures(er_table *table)
 {
     static const step steps[] = {published_rings, published_chunks, published_far_lands};
     return run_steps(table, steps, COUNT(steps));
 }
+
+const dataset published_figures_dataset = {
+    .name = "published-figures",
+    .description = "Figures that others have published, beside ours. The paper names the sources.",
+    .model = "scaler and exact",
+    .columns =
+        (const dataset_column[]){{"figure", "string", NULL, "positions are in blocks, unless it says chunks"},
+                                 {"computed", "integer", NULL, "by the toolkit"},
+                                 {"published", "integer", NULL, "by its source"},
+                                 {0}},
+    .write_rows = write_published_figures,
+};

@@ -26,7 +26,7 @@ static er_status write_boundary(er_table *table, int64_t boundary)
     return status;
 }
 
-er_status write_ring_edges(er_table *table)
+static er_status write_ring_edges(er_table *table)
 {
     static const int64_t rings[] = {1, 2, 3, 4, 100, 3274};
     for (size_t k = 0; k < COUNT(rings); k++) {
@@ -36,6 +36,22 @@ er_status write_ring_edges(er_table *table)
     }
     return ER_OK;
 }
+
+const dataset ring_edges_dataset = {
+    .name = "ring-edges",
+    .description = "Where some void rings begin and end, going outward along z = 0.",
+    .model = "exact",
+    .columns =
+        (const dataset_column[]){{"ring", "integer", NULL, "k, from 1"},
+                                 {"inner_radius", "number", "block", "of boundary 2k - 1"},
+                                 {"void_pos_x", "integer", "block", "the first empty column in the east"},
+                                 {"void_neg_x", "integer", "block", "and in the west"},
+                                 {"outer_radius", "number", "block", "of boundary 2k"},
+                                 {"terrain_pos_x", "integer", "block", "the first column after the ring"},
+                                 {"terrain_neg_x", "integer", "block", "and in the west"},
+                                 {0}},
+    .write_rows = write_ring_edges,
+};
 
 typedef struct {
     bool rings, slivers, negative_fringe;
@@ -66,7 +82,7 @@ static void write_era(er_table *table, er_version first, er_version last, sympto
     er_table_text(table, shown.negative_fringe ? "yes" : "no");
 }
 
-er_status write_ring_releases(er_table *table)
+static er_status write_ring_releases(er_table *table)
 {
     er_version first = ER_MC(1, 9, 0), last = first;
     symptoms era, next;
@@ -86,6 +102,20 @@ er_status write_ring_releases(er_table *table)
     return ER_OK;
 }
 
+const dataset ring_releases_dataset = {
+    .name = "ring-releases",
+    .description = "Every release probed for three symptoms of overflow, in runs that agree.",
+    .model = "game",
+    .columns =
+        (const dataset_column[]){{"first", "string", NULL, "release of the run"},
+                                 {"last", "string", NULL, "release of the run"},
+                                 {"rings", "string", NULL, "whether a height is NaN"},
+                                 {"slivers", "string", NULL, "whether the main island recurs on a rim"},
+                                 {"negative_fringe", "string", NULL, "whether noise survives past a = -2^31"},
+                                 {0}},
+    .write_rows = write_ring_releases,
+};
+
 static void write_trial(er_table *table, const char *model, patch_counts counts)
 {
     er_table_text(table, model);
@@ -94,7 +124,7 @@ static void write_trial(er_table *table, const char *model, patch_counts counts)
     er_table_long(table, counts.unlike_article);
 }
 
-er_status write_crystal_experiment(er_table *table)
+static er_status write_crystal_experiment(er_table *table)
 {
     er_end *end;
     ER_TRY(er_end_new(&end, 0, ER_MC_DEFAULT, true));
@@ -105,3 +135,17 @@ er_status write_crystal_experiment(er_table *table)
     er_end_free(end);
     return ER_OK;
 }
+
+const dataset crystal_experiment_dataset = {
+    .name = "crystal-experiment",
+    .description = "Islands in patches of 48 x 48 chunks within 2^34 chunks, for seed 0.",
+    .model = "scaler",
+    .columns =
+        (const dataset_column[]){
+            {"model", "string", NULL, "the unit narrowed to 32 bits, or the mod's heights"},
+            {"patches", "integer", NULL, "examined"},
+            {"with_islands", "integer", NULL, "patches that hold an island"},
+            {"unlike_article", "integer", NULL, "patches that differ from the crystal"},
+            {0}},
+    .write_rows = write_crystal_experiment,
+};
