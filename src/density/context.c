@@ -157,8 +157,7 @@ static void decide_marker(er_vertex *vertex, const er_graph *graph, const er_con
         /* Where cells do not tile a chunk, even their corners can lie outside its grid. */
         vertex->variant.bounded = view == ER_VIEW_ASIDE || 16 % graph->settings->cell_width != 0;
     } else {
-        /* The caches are taken to return what they wrap. They do, unless their content depends on the order
-         * of the game's queries, as that of a cache_2d over a function of y does. */
+        /* The caches are taken to return what they wrap; stale.h has the exceptions. */
         vertex->literal = view == ER_VIEW_CLIMATE && vertex->args[0]->literal;
         pass_on(vertex, 0);
     }

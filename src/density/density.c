@@ -1,25 +1,39 @@
 /* The public face of one compiled function. */
-#include "density/sampler.h"
+#include "density/stale.h"
 
 #include <stdlib.h>
 
 #include "density/settle.h"
+#include "pack/dimension.h"
 
 struct er_density {
     er_graph *graph;
     const er_vertex *root;
+    er_stale *stale;
     bool bearded; /* the beardifier's 0 is added, which turns -0 into +0 */
 };
 
-static er_status compile(er_density **density, const er_packs *packs, const er_settings *settings,
+/* Chunks fill the heights that the settings and the dimension's type have in common. */
+static er_status find_stale_caches(er_density *density, const er_dimension *dimension)
+{
+    er_heights own = {dimension->settings->min_y, dimension->settings->height};
+    er_heights world = dimension->heights ? *dimension->heights : own;
+    int32_t bottom = ER_MAX(own.min_y, world.min_y),
+            top = ER_MIN(own.min_y + own.height, world.min_y + world.height);
+    return er_stale_new(&density->stale, density->graph, density->root, bottom, top - bottom);
+}
+
+static er_status compile(er_density **density, const er_packs *packs, const er_dimension *dimension,
                          const er_node *function, er_view view, const er_world_options *options)
 {
     er_density *made = calloc(1, sizeof *made);
     if (!made)
         return ER_OUT_OF_MEMORY();
-    er_status status = er_graph_new(&made->graph, packs, settings, options);
+    er_status status = er_graph_new(&made->graph, packs, dimension ? dimension->settings : NULL, options);
     if (status == ER_OK)
         status = er_graph_add(&made->root, made->graph, function, view);
+    if (status == ER_OK && dimension && view == ER_VIEW_CELL)
+        status = find_stale_caches(made, dimension);
     if (status == ER_OK)
         *density = made;
     else
@@ -30,12 +44,12 @@ static er_status compile(er_density **density, const er_packs *packs, const er_s
 er_status er_density_new_function(er_density **density, const er_packs *packs, const er_dimension *dimension,
                                   const char *id, er_evaluation evaluation, const er_world_options *options)
 {
-    const er_settings *settings = NULL;
+    const er_settings *settings;
     const er_node *function;
     if (dimension)
         ER_TRY(er_dimension_noise_settings(&settings, dimension));
     ER_TRY(er_packs_function(&function, packs, id));
-    return compile(density, packs, settings, function,
+    return compile(density, packs, dimension, function,
                    evaluation == ER_IN_CHUNK ? ER_VIEW_CELL : ER_VIEW_POINT, options);
 }
 
@@ -52,15 +66,17 @@ er_status er_density_new_router(er_density **density, const er_packs *packs, con
     while (settings->router[route] != function)
         route++;
     er_view view = evaluation == ER_IN_CHUNK ? er_route_view(route) : ER_VIEW_POINT;
-    ER_TRY(compile(density, packs, settings, function, view, options));
+    ER_TRY(compile(density, packs, dimension, function, view, options));
     (*density)->bearded = view == ER_VIEW_CELL && !(*density)->graph->rules.floats;
     return ER_OK;
 }
 
 void er_density_free(er_density *density)
 {
-    if (density)
-        er_graph_free(density->graph);
+    if (!density)
+        return;
+    free(density->stale);
+    er_graph_free(density->graph);
     free(density);
 }
 
@@ -114,7 +130,8 @@ er_status er_density_columns(double *values, const er_density *density, const er
         run.bases = bases + done;
         run.count = run_length(density->graph, run.bases, count - done);
         er_sampler_enter(sampler, er_asker_at(run.bases));
-        status = er_sampler_run(values + done * levels, sampler, &density->root, 1, &run);
+        status = density->stale ? er_stale_run(values + done * levels, density->stale, sampler, &run)
+                                : er_sampler_run(values + done * levels, sampler, &density->root, 1, &run);
     }
     er_sampler_free(sampler);
     if (status == ER_OK)

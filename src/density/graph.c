@@ -156,3 +156,16 @@ er_view er_route_view(er_route route)
         return ER_VIEW_CORNER;
     }
 }
+
+er_status er_vertex_blame(const er_vertex *vertex, er_status status)
+{
+    const er_place *place = vertex->node->place;
+    er_text text = {0};
+    char *path;
+    er_place_path(&text, place);
+    ER_TRY(er_text_finish(&path, &text));
+    er_error_set("%s: %s: %s: %s", er_definition_pack(place->definition),
+                 er_definition_file(place->definition), path, er_error());
+    free(path);
+    return status;
+}

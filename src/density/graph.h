@@ -127,6 +127,9 @@ er_view er_route_view(er_route route);
 /* A noise seeded by its id, as surface rules and the hard-coded uses see it. */
 er_status er_graph_noise(const er_normal **noise, er_graph *graph, const er_noise_file *file);
 
+/* Fails with the last error, after the vertex's pack, file and path. */
+er_status er_vertex_blame(const er_vertex *vertex, er_status status);
+
 /* ---- For the files of this module */
 
 /* Gives a vertex the noise that its type needs, if any. */

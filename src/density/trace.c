@@ -45,21 +45,14 @@ static er_status remember(er_trace *trace, const er_step *step, double value)
 /* Blames the outermost vertex under way that multiplies work. */
 static er_status refuse(const er_trace *trace, size_t height)
 {
-    const er_node *node = trace->stack[0].vertex->node;
+    const er_vertex *culprit = trace->stack[0].vertex;
     for (size_t i = height; i-- > 0;) {
         er_node_type type = trace->stack[i].vertex->type;
         if (type == ER_FN_FIND_TOP_SURFACE || type == ER_FN_SLICE || type == ER_FN_INTERPOLATED)
-            node = trace->stack[i].vertex->node;
+            culprit = trace->stack[i].vertex;
     }
-    er_text text = {0};
-    char *path;
-    er_place_path(&text, node->place);
-    ER_TRY(er_text_finish(&path, &text));
-    er_error_set("%s: %s: %s: one block takes more than %d steps to evaluate",
-                 er_definition_pack(node->place->definition), er_definition_file(node->place->definition),
-                 path, ER_TRACE_WORK_LIMIT);
-    free(path);
-    return ER_LIMIT;
+    er_error_set("one block takes more than %d steps to evaluate", ER_TRACE_WORK_LIMIT);
+    return er_vertex_blame(culprit, ER_LIMIT);
 }
 
 er_status er_trace_run(double *value, er_trace *trace, const er_graph *graph, const er_vertex *root,

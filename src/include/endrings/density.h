@@ -55,7 +55,8 @@ typedef struct er_density er_density;
 
 /* The function with this id. The dimension's settings choose the random source and the size of a cell; it
  * may be NULL at a point, for xoroshiro. In a chunk the function is read as final_density is. ER_INVALID if
- * anything that it needs is missing or faulty, ER_LIMIT if it is too large. */
+ * anything that it needs is missing or faulty, or if a chunk would give it values left over from other cells;
+ * ER_LIMIT if it is too large. */
 er_status er_density_new_function(er_density **density, const er_packs *packs, const er_dimension *dimension,
                                   const char *id, er_evaluation evaluation, const er_world_options *options);
 
