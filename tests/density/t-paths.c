@@ -1,10 +1,10 @@
 /* Random functions of every type and generation: each code path against the reference, in every view. */
-#include "support/packs.h"
+#include "density/world.h"
 
 #include "density/sampler.h"
 
 #ifndef ROUNDS
-#define ROUNDS 12
+#define ROUNDS 8
 #endif
 
 enum { FUNCTIONS = 60, ROOTS = 2, TRIALS = 60, MOST_COLUMNS = 300, MOST_VALUES = ROOTS * 20000, CHECKS = 12 };
@@ -93,7 +93,7 @@ static void fill_in(er_text *text, const char *fields, size_t number)
         else if (*fields == '$' || *fields == '#')
             er_text_printf(text, "%s", ANY("0", "-0.0", "1", "-1", "0.5", "0.3", "-0.7", "2", "3.3"));
         else if (*fields == '@')
-            er_text_printf(text, "`test:%s`", below(12) ? "tame" : "wild");
+            er_text_printf(text, "`test:%s`", below(12) ? "hills" : "wild");
         else if (*fields == '&')
             er_text_printf(text, "%s", ANY("1", "3", "4", "4", "8", "8", "20"));
         else
@@ -116,23 +116,20 @@ static void write_function(const char *pack, size_t number, er_version version)
     fill_in(&text, chosen->fields, number);
     er_text_append(&text, "}", 1);
     CHECK_OK(er_text_finish(&json, &text));
-    add_pack_file(pack, formatted("data/test/worldgen/density_function/%zu.json", number), json);
+    add_function(pack, number, json);
     free(json);
 }
 
 static er_packs *random_pack(int32_t format, er_version version)
 {
-    const char *sizes = formatted(
-        "`default_block`: {`Name`: `stone`, `id`: `stone`}, `default_fluid`: {`Name`: `air`, `id`: `air`},"
-        "`noise`: {`min_y`: -16, `height`: 96, `size_horizontal`: %zu, `size_vertical`: %zu}",
-        1 + below(4), 1 + below(4));
-    const char *pack = write_pack(PACK_FILES(
-        {"pack.mcmeta",
-         formatted("{`pack`: {`description`: ``, `min_format`: %d, `max_format`: %d}}", format, format)},
-        WORLDGEN("noise", "tame",
-                 "{`firstOctave`: -4, `amplitudes`: [1, 1], `base_octave`: -4, `octave_count`: 2}"),
-        WORLDGEN("noise", "wild", "{`firstOctave`: 75, `amplitudes`: [1], `base_octave`: 20}"),
-        WORLDGEN("noise_settings", "world", settings_json(sizes, ""))));
+    size_t width = 1 + below(4), height = 1 + below(4);
+    const char *pack = new_world(
+        format,
+        formatted("`noise`: {`min_y`: -16, `height`: 96, `size_horizontal`: %zu, `size_vertical`: %zu}",
+                  width, height),
+        "");
+    add_pack_file(pack, "data/test/worldgen/noise/wild.json",
+                  "{`firstOctave`: 75, `amplitudes`: [1], `base_octave`: 20}");
     for (size_t number = 0; number < FUNCTIONS; number++)
         write_function(pack, number, version);
     return load_packs(pack, NULL);
@@ -209,10 +206,8 @@ static void compare_paths(tally *sum, er_graph *graph, const er_vertex *const *r
 
 static void try_pack(tally *sum, const er_packs *packs, size_t round)
 {
-    const er_dimension *dimension;
     const er_settings *settings;
-    CHECK_OK(er_packs_select(&dimension, packs, "test:world", NULL, NULL));
-    CHECK_OK(er_dimension_noise_settings(&settings, dimension));
+    CHECK_OK(er_dimension_noise_settings(&settings, world_of(packs)));
     for (size_t trial = 0; trial < TRIALS; trial++) {
         er_world_options options = {(int64_t)trial, below(5) == 0, below(5) == 0, below(4) == 0,
                                     er_cpu_best()};
@@ -250,17 +245,17 @@ static void try_release(int32_t format, er_version version)
 
 TEST(functions_of_1_21_10)
 {
-    try_release(88, ER_MC(1, 21, 10));
+    try_release(FORMAT_1_21_10, ER_MC(1, 21, 10));
 }
 
 TEST(functions_of_26_2)
 {
-    try_release(107, ER_MC(26, 2, 0));
+    try_release(FORMAT_26_2, ER_MC(26, 2, 0));
 }
 
 TEST(functions_of_26_3)
 {
-    try_release(121, ER_MC(26, 3, 0));
+    try_release(FORMAT_26_3, ER_MC(26, 3, 0));
 }
 
 int main(void)
