@@ -13,14 +13,13 @@ static er_status find_noises(er_landform *landform, er_terrain *terrain, const c
     return er_terrain_noise(&landform->roof, terrain, roof);
 }
 
-static er_status prepare_icebergs(er_terrain *terrain, er_biome biome)
+static er_status prepare_icebergs(er_terrain *terrain)
 {
     er_surface *surface = terrain->surface;
     ER_TRY(find_noises(&surface->icebergs, terrain, "minecraft:iceberg_surface", "minecraft:iceberg_pillar",
                        "minecraft:iceberg_pillar_roof"));
     ER_TRY(er_names_add(&surface->packed_ice, &terrain->blocks, "packed_ice"));
     ER_TRY(er_names_add(&surface->snow, &terrain->blocks, "snow_block"));
-    ER_TRY(er_temperature_init(terrain, biome));
     ER_TRY(er_chunk_surface_init(terrain));
     return er_surface_depth_init(terrain);
 }
@@ -31,9 +30,8 @@ er_status er_landforms_init(er_terrain *terrain)
     surface->eroded = er_names_find(&terrain->biomes, "eroded_badlands");
     surface->frozen[0] = er_names_find(&terrain->biomes, "frozen_ocean");
     surface->frozen[1] = er_names_find(&terrain->biomes, "deep_frozen_ocean");
-    for (size_t i = 0; i < ER_COUNT(surface->frozen); i++)
-        if (surface->frozen[i] != ER_NO_NAME)
-            ER_TRY(prepare_icebergs(terrain, surface->frozen[i]));
+    if (surface->frozen[0] != ER_NO_NAME || surface->frozen[1] != ER_NO_NAME)
+        ER_TRY(prepare_icebergs(terrain));
     if (surface->eroded == ER_NO_NAME)
         return ER_OK;
     return find_noises(&surface->pillars, terrain, "minecraft:badlands_surface", "minecraft:badlands_pillar",

@@ -93,8 +93,7 @@ static er_status prepare_test(er_instruction *test, compiler *c, const er_node *
             ER_TRY(er_terrain_noise(&c->surface->secondary, terrain, "minecraft:surface_secondary"));
         return n[1] != 0 ? er_surface_depth_init(terrain) : ER_OK;
     case ER_IF_TEMPERATURE:
-        ER_TRY(require_biomes(terrain));
-        return er_temperature_init(terrain, ER_NO_NAME);
+        return require_biomes(terrain);
     case ER_IF_ABOVE_PRELIMINARY_SURFACE:
         ER_TRY(er_chunk_surface_init(terrain));
         return er_surface_depth_init(terrain);

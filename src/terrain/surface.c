@@ -11,6 +11,7 @@ er_status er_surface_init(er_terrain *terrain)
         return ER_OUT_OF_MEMORY();
     surface->materials = er_terrain_has(terrain, ER_MATERIAL_RULES);
     surface->jitter_seed = er_jitter_seed(terrain->graph->options.seed);
+    er_weather_draw(&surface->weather);
     ER_TRY(er_rules_compile(terrain));
     return er_landforms_init(terrain);
 }
@@ -19,7 +20,6 @@ void er_surface_free(er_surface *surface)
 {
     if (!surface)
         return;
-    free(surface->files);
     free(surface->biome_lists);
     free(surface->program);
     free(surface);
@@ -34,9 +34,10 @@ er_surface_scratch *er_surface_scratch_new(const er_terrain *terrain)
     size_t veins = terrain->surface->vein_count;
     scratch->inputs = calloc(quarts + 1, ER_CLIMATE_COUNT * sizeof *scratch->inputs);
     scratch->biomes = calloc(quarts + 1, sizeof *scratch->biomes);
+    scratch->files = calloc(terrain->biomes.count + 1, sizeof(er_biome_file *));
     scratch->noises = calloc(er_packs_noise_count(terrain->dimension->packs) + 1, sizeof *scratch->noises);
     scratch->veins = calloc(veins * 2 * ER_CHUNK_COLUMNS * height + 1, sizeof *scratch->veins);
-    if (scratch->inputs && scratch->biomes && scratch->noises && scratch->veins)
+    if (scratch->inputs && scratch->biomes && scratch->files && scratch->noises && scratch->veins)
         return scratch;
     er_surface_scratch_free(scratch);
     return NULL;
@@ -48,6 +49,7 @@ void er_surface_scratch_free(er_surface_scratch *scratch)
         return;
     free(scratch->veins);
     free(scratch->noises);
+    free(scratch->files);
     free(scratch->biomes);
     free(scratch->inputs);
     free(scratch);

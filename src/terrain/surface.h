@@ -50,8 +50,7 @@ typedef struct er_surface {
     const er_normal *secondary, *band_offset;
     er_block bands[ER_BAND_COUNT], packed_ice, snow;
     er_landform pillars, icebergs;
-    er_biome eroded, frozen[2];  /* the biomes that have them, or ER_NO_NAME */
-    const er_biome_file **files; /* by biome, for those whose temperature is needed */
+    er_biome eroded, frozen[2]; /* the biomes that have them, or ER_NO_NAME */
     er_weather weather;
 } er_surface;
 
@@ -69,8 +68,9 @@ typedef struct er_surface_scratch {
 
     er_jitter_memo jitter;
     bool sampled[ER_QUART_REACH * ER_QUART_REACH];
-    double *inputs;   /* for each stack of quarts, as er_biome_inputs gives them */
-    er_biome *biomes; /* for each quart; ER_NO_NAME until it is asked for */
+    double *inputs;              /* for each stack of quarts, as er_biome_inputs gives them */
+    er_biome *biomes;            /* for each quart; ER_NO_NAME until it is asked for */
+    const er_biome_file **files; /* by biome; likewise NULL */
 
     uint64_t stamp;
     er_noise_memo *noises; /* by noise file */
@@ -152,12 +152,12 @@ er_block er_band(er_column *column);
 
 /* ---- temperature.c */
 
-/* For one biome, or for all with ER_NO_NAME. */
-er_status er_temperature_init(er_terrain *terrain, er_biome biome);
+void er_weather_draw(er_weather *weather);
 
 /* The sea level that temperatures go by. */
 int32_t er_temperature_sea_level(const er_terrain *terrain);
 
-float er_temperature(const er_column *column, er_biome biome, int32_t y);
+/* Only here must a biome have a file. */
+float er_temperature(er_column *column, er_biome biome, int32_t y);
 
 #endif

@@ -1,32 +1,15 @@
 /* A biome's temperature at a block: patchy in frozen oceans, and falling with height. */
-#include <stdlib.h>
-
 #include "terrain/surface.h"
 
 enum { USUAL_SEA_LEVEL = 63, ABOVE_SEA = 17 };
 
-static void draw_weather(er_weather *weather)
+void er_weather_draw(er_weather *weather)
 {
     er_lcg altitude = er_lcg_seeded(1234), patches = er_lcg_seeded(2345), frost = er_lcg_seeded(3456);
     er_simplex_draw(&weather->altitude, &altitude);
     er_simplex_draw(&weather->patches, &patches);
     for (size_t i = 0; i < ER_COUNT(weather->frost); i++)
         er_simplex_draw(&weather->frost[i], &frost);
-}
-
-er_status er_temperature_init(er_terrain *terrain, er_biome biome)
-{
-    er_surface *surface = terrain->surface;
-    if (!surface->files) {
-        draw_weather(&surface->weather);
-        surface->files = calloc(terrain->biomes.count, sizeof(er_biome_file *));
-    }
-    if (!surface->files)
-        return ER_OUT_OF_MEMORY();
-    for (size_t i = 0; i < terrain->biomes.count; i++)
-        if (!surface->files[i] && (biome == ER_NO_NAME || biome == i))
-            ER_TRY(er_packs_biome(&surface->files[i], terrain->dimension->packs, terrain->biomes.items[i]));
-    return ER_OK;
 }
 
 int32_t er_temperature_sea_level(const er_terrain *terrain)
@@ -57,11 +40,17 @@ static bool thaws(const er_column *column)
            sample(column, &weather->patches, x * 0.09, z * 0.09) < 0.8;
 }
 
-float er_temperature(const er_column *column, er_biome biome, int32_t y)
+float er_temperature(er_column *column, er_biome biome, int32_t y)
 {
-    const er_biome_file *file = column->surface->files[biome];
+    const er_terrain *terrain = column->terrain;
+    const er_biome_file **kept = &column->scratch->files[biome];
+    if (!*kept)
+        er_column_fail(column, er_packs_biome(kept, terrain->dimension->packs, terrain->biomes.items[biome]));
+    const er_biome_file *file = *kept;
+    if (!file)
+        return 0;
     float temperature = file->frozen && thaws(column) ? 0.2f : file->temperature;
-    int32_t snow_line = java_iadd(er_temperature_sea_level(column->terrain), ABOVE_SEA);
+    int32_t snow_line = java_iadd(er_temperature_sea_level(terrain), ABOVE_SEA);
     if (y <= snow_line)
         return temperature;
     double noise =

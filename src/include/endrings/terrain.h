@@ -14,7 +14,7 @@ enum {
     ER_TERRAIN_BLOCKS = 1,         /* after the noise stage, with aquifers and ore veins */
     ER_TERRAIN_SURFACE_RULES = 2,  /* the same calls give blocks after the surface stage instead */
     ER_TERRAIN_BIOMES = 4,         /* also er_terrain_nearest_biome */
-    ER_TERRAIN_CLIMATE = 8,        /* this and the rest need a noise generator */
+    ER_TERRAIN_CLIMATE = 8,        /* this and the next two need a noise generator */
     ER_TERRAIN_SURFACE_DEPTH = 16, /* the noise minecraft:surface */
     ER_TERRAIN_PRELIMINARY_SURFACE = 32,
     ER_TERRAIN_SPAWN = 64
@@ -24,8 +24,9 @@ enum {
 typedef struct er_terrain er_terrain;
 
 /* ER_INVALID, naming the cause, for the debug generator, for anything missing or faulty that one of the
- * `parts` needs, for a biome preset whose table is not known in this release, and, with the scaler option,
- * for whatever the game seeds by its 32-bit position. ER_LIMIT if the functions or tables are too large. */
+ * `parts` needs, for a biome preset whose table is not known in this release, for a use of caches that is not
+ * emulated, and, with the scaler option, for whatever the game seeds by its 32-bit position. ER_LIMIT if the
+ * functions or tables are too large. */
 er_status er_terrain_new(er_terrain **terrain, const er_dimension *dimension, uint32_t parts,
                          const er_world_options *options);
 void er_terrain_free(er_terrain *terrain);
@@ -33,7 +34,8 @@ void er_terrain_free(er_terrain *terrain);
 /* Scratch and caches of a fixed size, for one thread at a time. The terrain must outlive it.
  *
  * Every call that takes one fails with ER_INVALID if the terrain lacks the part, if a coordinate is beyond 32
- * bits without the scaler option, or where the game crashes; and with ER_LIMIT as er_density_points does. */
+ * bits without the scaler option, where the game crashes, or where surface rules need the temperature of a
+ * biome that has no file; and with ER_LIMIT as er_density_points does, or for an iceberg above y = 2^16. */
 typedef struct er_workspace er_workspace;
 
 er_status er_workspace_new(er_workspace **workspace, const er_terrain *terrain);
