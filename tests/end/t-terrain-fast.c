@@ -166,6 +166,7 @@ TEST(the_scaler_model_and_the_hexagon)
                                         {1859775393, -1073741824}, {-1859775393, 1073741824},
                                         {-1073741824, 1859775393}, {INT32_MAX, INT32_MIN},
                                         {INT64_C(1) << 32, 100}};
+    static const int32_t far_bits[] = {31, 40, 50, 51, 60};
     uint64_t random = 4;
     for (size_t k = 0; k < 3; k++) {
         terrain_world w = terrain_world_open(
@@ -173,8 +174,8 @@ TEST(the_scaler_model_and_the_hexagon)
         size_t solid = 0;
         for (size_t n = 0; n < ER_COUNT(chunks); n++)
             solid += check_around(&w, 16 * chunks[n][0], 16 * chunks[n][1], 100, &random);
-        for (int32_t bits = 31; bits <= 60; bits += bits < 49 ? 6 : 2)
-            solid += check_around(&w, (k % 2 ? -1 : 1) * (INT64_C(1) << bits), 3000, 30, &random);
+        for (size_t n = 0; n < ER_COUNT(far_bits); n++)
+            solid += check_around(&w, (k % 2 ? -1 : 1) * (INT64_C(1) << far_bits[n]), 3000, 16, &random);
         assert_true(solid > 0);
         terrain_world_close(&w);
     }

@@ -113,7 +113,7 @@ ER_ALWAYS_INLINE void er_islands_visit(const er_island_table *table, const er_ch
     enum { BATCH = 64 };
     int32_t diagonals = box->zone == ER_ZONE_EMPTY ? 0 : box->width + box->height - 1;
     for (int32_t first = 0; first < diagonals; first += BATCH) {
-        /* Most diagonals are bare, and a branch on each would be mispredicted. */
+        /* Half the diagonals are bare, and a branch on each would be mispredicted. */
         uint64_t live = 0;
         for (int32_t k = ER_MIN(BATCH, diagonals - first) - 1; k >= 0; k--)
             live = 2 * live +

@@ -1,4 +1,4 @@
-/* Kernel: heights of scattered cells, from the few diagonals within reach that can hold islands. Whether one
+/* Kernel: heights of scattered cells, from the diagonals within reach that can hold islands. Whether one
  * does is a coin toss, so a batch of points lists its islands first, and has no branch that depends on them.
  */
 #ifndef ER_END_FAST_KERNEL_POINTS_H
