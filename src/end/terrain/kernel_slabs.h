@@ -28,6 +28,12 @@ static void fill_solids(er_cell_solids solids, uint32_t slabs)
     }
 }
 
+static inline uint32_t cell_may(const er_patch *patch, size_t cell)
+{
+    const uint32_t *north = patch->may + cell, *south = north + patch->pitch;
+    return patch->tame ? north[0] | north[1] | south[0] | south[1] : UINT32_MAX;
+}
+
 /* Writes what the bounds settle, and returns the slabs that they do not. Interpolation keeps the sign that
  * its corners share. */
 ER_ALWAYS_INLINE uint32_t start_cell(er_patch *patch, size_t cell)
@@ -35,13 +41,9 @@ ER_ALWAYS_INLINE uint32_t start_cell(er_patch *patch, size_t cell)
     size_t south = cell + patch->pitch;
     const float *heights = patch->heights;
     bool is_void = isnan(heights[cell] + heights[cell + 1] + heights[south] + heights[south + 1]);
-    uint32_t may = UINT32_MAX, must = 0;
-    if (is_void) {
-        may = 0;
-    } else if (patch->tame) {
-        may = patch->may[cell] | patch->may[cell + 1] | patch->may[south] | patch->may[south + 1];
+    uint32_t may = is_void ? 0 : cell_may(patch, cell), must = 0;
+    if (patch->tame && !is_void)
         must = patch->must[cell] & patch->must[cell + 1] & patch->must[south] & patch->must[south + 1];
-    }
     uint32_t solid = must & must >> 1, doubts = (may | may >> 1) & ~solid;
     if (patch->solids) {
         fill_solids(patch->solids[cell], solid);
@@ -85,6 +87,9 @@ static void resolve_slab(slab_work *work, er_patch *patch, int32_t slab, bool in
         size_t cell = work->list.items[n];
         er_slab_face low = face_of(work->densities[slab % 2], cell, patch->pitch);
         er_slab_face high = face_of(work->densities[1 - slab % 2], cell, patch->pitch);
+        /* Then the slab below is air too, unless its floor may be positive. */
+        uint32_t settled = face_is_air(low) ? (1u << slab >> 1) & ~cell_may(patch, cell) : 0;
+        work->doubts[ER_PATCH_PAD + cell] &= ~settled;
         if (face_is_air(low) && face_is_air(high))
             continue;
         uint64_t layers[ER_SLAB_HEIGHT];

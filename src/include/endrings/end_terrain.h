@@ -35,7 +35,8 @@ void er_end_terrain_free(er_end_terrain *terrain);
  * two values above. They fail only with ER_NO_MEMORY.
  *
  * Windows of 256 x 256 that begin at multiples of 8 run at full speed, and a point costs as much as several
- * hundred of their columns. In the Far Lands, and beyond 2^51, every path is nearly as slow as the reference. */
+ * hundred of their columns. In the Far Lands, and beyond 2^51, every path is nearly as slow as the reference.
+ */
 er_status er_end_surface_window(int8_t *surfaces, size_t stride, const er_end_terrain *terrain,
                                 er_end_window blocks);
 er_status er_end_column_window(er_end_column *columns, size_t stride, const er_end_terrain *terrain,
