@@ -26,8 +26,8 @@ static void check_column(const vector_row *row, void *context)
         *w = terrain_world_open(next);
     }
     int64_t x = row_long(row, "x"), z = row_long(row, "z");
-    /* The reference is slow, so it takes a share of the rows. */
-    for (er_cpu cpu = (x + z) % 8 ? ER_CPU_PORTABLE : ER_CPU_REFERENCE; cpu <= er_cpu_best(); cpu++) {
+    /* The best path takes every row, and the slower ones a share. */
+    for (er_cpu cpu = (x + z) % 8 ? er_cpu_best() : ER_CPU_REFERENCE; cpu <= er_cpu_best(); cpu++) {
         er_end_column column;
         CHECK_OK(er_end_column_points(&column, w->paths[cpu], &x, &z, 1));
         expect_text(row, "solid", runs_text(&column));

@@ -1,32 +1,13 @@
-/* Vectors as wide as the instruction set that the including file is compiled for. */
+/* Vectors of 32-bit lanes, as wide as the vectors of doubles. */
 #ifndef ER_END_FAST_LANES_H
 #define ER_END_FAST_LANES_H
 
-#include <stdint.h>
 #include <stdlib.h>
-#include <string.h>
 
-#if defined(__AVX512F__)
-#include <immintrin.h>
-#define INTRINSIC(name) _mm512_##name
-enum { LANES = 16 };
-#elif defined(__AVX2__)
-#include <immintrin.h>
-#define INTRINSIC(name) _mm256_##name
-enum { LANES = 8 };
-#elif defined(__SSE2__)
-#include <emmintrin.h>
-#define INTRINSIC(name) _mm_##name
-enum { LANES = 4 };
-#else
-enum { LANES = 4 };
-#endif
+#include "noise/lanes.h"
 
-enum { DOUBLE_LANES = LANES / 2 };
+enum { LANES = 2 * WIDTH };
 
-typedef double doubles __attribute__((vector_size(4 * LANES)));
-typedef float half_floats __attribute__((vector_size(2 * LANES)));
-typedef int64_t longs __attribute__((vector_size(4 * LANES)));
 typedef float floats __attribute__((vector_size(4 * LANES)));
 typedef int32_t ints __attribute__((vector_size(4 * LANES)));
 typedef uint32_t words __attribute__((vector_size(4 * LANES)));
@@ -55,48 +36,12 @@ static inline floats all_floats(float value)
     return value - (floats){0};
 }
 
-static inline doubles load_doubles(const double *from)
-{
-    doubles value;
-    memcpy(&value, from, sizeof value);
-    return value;
-}
-
-static inline void store_doubles(double *to, doubles value)
-{
-    memcpy(to, &value, sizeof value);
-}
-
-static inline doubles all_doubles(double value)
-{
-    return value - (doubles){0};
-}
-
-static inline half_floats lanes_narrow(doubles value)
-{
-    return __builtin_convertvector(value, half_floats);
-}
-
-static inline doubles lanes_widen(half_floats value)
+static inline doubles lanes_widen(singles value)
 {
 #if defined(__AVX2__)
-    return INTRINSIC(cvtps_pd)(value); /* which GCC 12 would do in halves */
+    return X86(cvtps_pd)(value); /* which GCC 12 would do in halves */
 #else
-    return __builtin_convertvector(value, doubles);
-#endif
-}
-
-/* Adding this rounds a double below 2^51 to an integer, and leaves that in its low bits. */
-#define INTEGER_SHIFT 0x1.8p52
-
-/* For values below 2^51 in size. */
-static inline doubles lanes_floor(doubles value)
-{
-#if defined(__AVX2__)
-    return INTRINSIC(floor_pd)(value);
-#else
-    doubles nearest = (value + INTEGER_SHIFT) - INTEGER_SHIFT;
-    return nearest - (doubles)((longs)(nearest > value) & (longs)all_doubles(1));
+    return WIDENED(value);
 #endif
 }
 
@@ -104,36 +49,24 @@ static inline doubles lanes_floor(doubles value)
 static inline floats lanes_multiply_add(float a, floats b, floats c)
 {
 #if defined(__AVX2__) && defined(__FMA__)
-    return INTRINSIC(fmadd_ps)(all_floats(a), b, c);
+    return X86(fmadd_ps)(all_floats(a), b, c);
 #else
     return a * b + c;
 #endif
 }
 
 /* Bit k says whether lane k is above zero. */
-
 static inline uint32_t positive_floats(floats value)
 {
 #if defined(__AVX512F__)
     return _mm512_cmp_ps_mask(value, all_floats(0), _CMP_GT_OQ);
-#elif defined(INTRINSIC)
-    return (uint32_t)INTRINSIC(movemask_ps)((floats)(value > 0));
+#elif defined(X86)
+    return (uint32_t)X86(movemask_ps)((floats)(value > 0));
 #else
     uint32_t bits = 0;
     for (int32_t k = 0; k < LANES; k++)
         bits |= (uint32_t)(value[k] > 0) << k;
     return bits;
-#endif
-}
-
-static inline uint32_t positive_doubles(doubles value)
-{
-#if defined(__AVX512F__)
-    return _mm512_cmp_pd_mask(value, all_doubles(0), _CMP_GT_OQ);
-#elif defined(INTRINSIC)
-    return (uint32_t)INTRINSIC(movemask_pd)((doubles)(value > 0));
-#else
-    return (uint32_t)(value[0] > 0) | (uint32_t)(value[1] > 0) << 1;
 #endif
 }
 
@@ -168,8 +101,8 @@ static inline floats lanes_select(ints mask, floats yes, floats no)
 
 static inline floats lanes_min(floats a, floats b)
 {
-#ifdef INTRINSIC
-    return INTRINSIC(min_ps)(a, b);
+#ifdef X86
+    return X86(min_ps)(a, b);
 #else
     return lanes_select(a < b, a, b);
 #endif
@@ -177,8 +110,8 @@ static inline floats lanes_min(floats a, floats b)
 
 static inline floats lanes_max(floats a, floats b)
 {
-#ifdef INTRINSIC
-    return INTRINSIC(max_ps)(a, b);
+#ifdef X86
+    return X86(max_ps)(a, b);
 #else
     return lanes_select(a > b, a, b);
 #endif

@@ -10,7 +10,7 @@ static inline void layers_of_doubles(uint64_t layers[ER_SLAB_HEIGHT], er_slab_fa
 {
     static const double fractions[ER_CELL_WIDTH] = {0, 0.125, 0.25, 0.375, 0.5, 0.625, 0.75, 0.875};
     memset(layers, 0, ER_SLAB_HEIGHT * sizeof *layers);
-    for (size_t x = 0; x < ER_CELL_WIDTH; x += DOUBLE_LANES) {
+    for (size_t x = 0; x < ER_CELL_WIDTH; x += WIDTH) {
         doubles t = load_doubles(fractions + x);
         doubles north[2] = {LERP(t, low.north_west, low.north_east),
                             LERP(t, high.north_west, high.north_east)};
@@ -23,7 +23,8 @@ static inline void layers_of_doubles(uint64_t layers[ER_SLAB_HEIGHT], er_slab_fa
             uint64_t layer = 0;
 #pragma GCC unroll 8
             for (size_t z = 0; z < ER_CELL_WIDTH; z++)
-                layer |= (uint64_t)positive_doubles(LERP(fractions[z], near, far)) << ER_CELL_WIDTH * z;
+                layer |= (uint64_t)COMPARED(LERP(fractions[z], near, far), GT, all_doubles(0))
+                         << ER_CELL_WIDTH * z;
             layers[y] |= layer << x;
         }
     }

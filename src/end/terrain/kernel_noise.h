@@ -42,7 +42,7 @@ static void sum_stack(double *by_corner, const er_patch *patch, const er_end_ter
     for (size_t first = 0; first < corners->count; first += PLACES) {
         size_t count = ER_MIN(PLACES, corners->count - first);
         _Alignas(64) double x[PLACES], z[PLACES], sums[PLACES];
-        for (size_t n = 0; n < (count + DOUBLE_LANES - 1) / DOUBLE_LANES * DOUBLE_LANES; n++) {
+        for (size_t n = 0; n < (count + WIDTH - 1) / WIDTH * WIDTH; n++) {
             uint16_t k = corners->items[first + ER_MIN(n, count - 1)];
             x[n] = patch->x[k];
             z[n] = patch->z[k];

@@ -20,7 +20,7 @@ static inline void scale_blocks(double *positions, const er_blended *noise, int3
 {
     bool selector = stack == ER_SELECTOR, folded = selector && noise->rules.floats;
     double multiplier = folded ? noise->multiplier[0] / noise->factor[0] : noise->multiplier[0];
-    for (size_t i = 0; i < count; i += DOUBLE_LANES) {
+    for (size_t i = 0; i < count; i += WIDTH) {
         doubles position = load_doubles(blocks + i) * multiplier;
         store_doubles(positions + i, selector && !folded ? position / noise->factor[0] : position);
     }
@@ -36,14 +36,14 @@ ER_ALWAYS_INLINE void locate(places *found, const er_octave *octave, int32_t axi
     do {
         doubles v = load_doubles(positions + i) * frequency;
         if (wrap)
-            v -= lanes_floor(v * (1 / ER_WRAP_PERIOD) + 0.5) * ER_WRAP_PERIOD;
+            v -= doubles_floor(v * (1 / ER_WRAP_PERIOD) + 0.5) * ER_WRAP_PERIOD;
         v += offset;
-        doubles line = lanes_floor(v), fraction = v - line, shifted = line + INTEGER_SHIFT;
-        half_floats narrow = lanes_narrow(fraction);
+        doubles line = doubles_floor(v), fraction = v - line, shifted = line + UNIT_SPACING;
+        singles narrow = NARROWED(fraction);
         memcpy(found->lines + i, &shifted, sizeof shifted);
         store_doubles(found->fractions + i, fraction);
         store_doubles(found->fades + i, in_floats ? lanes_widen(ER_FADE(narrow)) : ER_FADE(fraction));
-    } while ((i += DOUBLE_LANES) < count);
+    } while ((i += WIDTH) < count);
 }
 
 #endif

@@ -42,11 +42,10 @@ ER_ALWAYS_INLINE void hash_corners(__m512i *hashes, const er_octave_table *octav
                                    const places *x, const places *z, size_t count)
 {
     hasher h = hasher_of(octave, level);
-    for (size_t n = 0; n < count; n += DOUBLE_LANES) {
+    for (size_t n = 0; n < count; n += WIDTH) {
         __m512i hash = permute(&h, corner_lines(x->lines + n, EAST_BYTES));
         hash = permute(&h, _mm512_add_epi8(hash, h.planes));
-        hashes[n / DOUBLE_LANES] =
-            permute(&h, _mm512_add_epi8(hash, corner_lines(z->lines + n, SOUTH_BYTES)));
+        hashes[n / WIDTH] = permute(&h, _mm512_add_epi8(hash, corner_lines(z->lines + n, SOUTH_BYTES)));
     }
 }
 
@@ -59,16 +58,16 @@ static void add_double_samples(double *restrict sums, const er_terrain_tables *t
                                const er_octave_table *octave, int32_t level, const places *x, const places *z,
                                size_t count)
 {
-    __m512i hashes[PLACES / DOUBLE_LANES];
+    __m512i hashes[PLACES / WIDTH];
     hash_corners(hashes, octave, level, x, z, count);
     const er_octave_level y = octave->levels[level];
     double g[3][16];
     memcpy(g, tables->double_gradients, sizeof g);
-    for (size_t n = 0; n < count; n += DOUBLE_LANES) {
+    for (size_t n = 0; n < count; n += WIDTH) {
         doubles dots[8], dx = load_doubles(x->fractions + n), dz = load_doubles(z->fractions + n);
 #pragma GCC unroll 8
         for (uint32_t k = 0; k < 8; k++) {
-            __m512i hash = _mm512_srli_epi64(hashes[n / DOUBLE_LANES], 8 * k);
+            __m512i hash = _mm512_srli_epi64(hashes[n / WIDTH], 8 * k);
             doubles dot = pick_double(g[1], y.offsets[k / 2 % 2], hash);
             dot = _mm512_fmadd_pd(pick_double(g[0], 1, hash), k % 2 ? dx - 1 : dx, dot);
             dots[k] = _mm512_fmadd_pd(pick_double(g[2], 1, hash), k / 4 ? dz - 1 : dz, dot);
@@ -83,7 +82,7 @@ static void add_double_samples(double *restrict sums, const er_terrain_tables *t
 
 static inline floats narrow_twice(const double *values)
 {
-    __m512 narrow = _mm512_castps256_ps512(lanes_narrow(load_doubles(values)));
+    __m512 narrow = _mm512_castps256_ps512(NARROWED(load_doubles(values)));
     return _mm512_permutexvar_ps((__m512i)(ints){0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7}, narrow);
 }
 
@@ -92,17 +91,17 @@ static void add_float_samples(double *restrict sums, const er_terrain_tables *ta
                               const er_octave_table *octave, int32_t level, const places *x, const places *z,
                               size_t count)
 {
-    __m512i hashes[PLACES / DOUBLE_LANES];
+    __m512i hashes[PLACES / WIDTH];
     hash_corners(hashes, octave, level, x, z, count);
     const er_octave_level y = octave->levels[level];
     const floats gx = load_floats(tables->float_gradients[0]), gy = load_floats(tables->float_gradients[1]),
                  gz = load_floats(tables->float_gradients[2]);
     const floats sides = {0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1};
-    for (size_t n = 0; n < count; n += DOUBLE_LANES) {
+    for (size_t n = 0; n < count; n += WIDTH) {
         floats dots[4], dx = narrow_twice(x->fractions + n), dz = narrow_twice(z->fractions + n) - sides;
 #pragma GCC unroll 4
         for (uint32_t k = 0; k < 4; k++) {
-            __m512i hash = _mm512_srli_epi32(hashes[n / DOUBLE_LANES], 8 * k);
+            __m512i hash = _mm512_srli_epi32(hashes[n / WIDTH], 8 * k);
             floats dot = _mm512_permutexvar_ps(hash, gy * (float)y.offsets[k / 2]);
             dot = _mm512_fmadd_ps(_mm512_permutexvar_ps(hash, gx), k % 2 ? dx - 1 : dx, dot);
             dots[k] = _mm512_fmadd_ps(_mm512_permutexvar_ps(hash, gz), dz, dot);
@@ -110,10 +109,10 @@ static void add_float_samples(double *restrict sums, const er_terrain_tables *ta
         floats fade = narrow_twice(x->fades + n);
         __m512i faces =
             (__m512i)LERP((float)y.fade, LERP(fade, dots[0], dots[1]), LERP(fade, dots[2], dots[3]));
-        half_floats north = (half_floats)_mm512_cvtepi64_epi32(faces);
-        half_floats south = (half_floats)_mm512_cvtepi64_epi32(_mm512_srli_epi64(faces, 32));
-        half_floats sample = LERP(lanes_narrow(load_doubles(z->fades + n)), north, south);
-        half_floats sum = lanes_narrow(load_doubles(sums + n)) + (float)octave->amplitude * sample;
+        singles north = (singles)_mm512_cvtepi64_epi32(faces);
+        singles south = (singles)_mm512_cvtepi64_epi32(_mm512_srli_epi64(faces, 32));
+        singles sample = LERP(NARROWED(load_doubles(z->fades + n)), north, south);
+        singles sum = NARROWED(load_doubles(sums + n)) + (float)octave->amplitude * sample;
         store_doubles(sums + n, lanes_widen(sum));
     }
 }
