@@ -14,6 +14,7 @@ struct er_reader {
     bool row_waiting, at_end;
     mpq_t position[3];
     er_text spelled[3];
+    char warning[160];
 };
 
 static er_status locate_failure(er_status status, const er_reader *reader)
@@ -81,6 +82,11 @@ const char *er_reader_cell(const er_reader *reader, size_t column)
     return column < reader->record.count ? reader->record.cells[column] : "";
 }
 
+const char *er_reader_warning(const er_reader *reader)
+{
+    return reader->warning[0] ? reader->warning : NULL;
+}
+
 size_t er_reader_line(const er_reader *reader)
 {
     return reader->record.line;
@@ -114,6 +120,10 @@ static er_status read_coordinate(er_reader *reader, er_axis axis)
                        "'%.40s' is ambiguous where semicolons part the cells: remove the thousands "
                        "separator, or add a fourth decimal",
                        cell);
+    if (reader->layout.delimiter != ',' && !reader->warning[0] && er_looks_grouped(cell, '.'))
+        snprintf(reader->warning, sizeof reader->warning,
+                 "line %zu: '%.40s' is read as a decimal; if its point parts thousands, remove it",
+                 reader->record.line, cell);
     if (comma && !er_looks_grouped(cell, ',') && !strchr(cell, '.') && !strchr(comma + 1, ','))
         *comma = '.';
     ER_TRY(er_number_parse(reader->position[axis], cell));
@@ -130,10 +140,14 @@ static er_status read_coordinate(er_reader *reader, er_axis axis)
     return spelled->failed ? ER_OUT_OF_MEMORY() : ER_OK;
 }
 
-/* A line that starts with # is a comment unless it has a number in the column x. */
+/* A line that starts with # is a comment, unless it has a number in the column x or is a row that starts with
+ * a spreadsheet's error, such as #REF!. */
 static bool is_comment(er_reader *reader)
 {
-    return reader->record.raw.data[0] == '#' &&
+    const char *first = reader->record.cells[0];
+    bool is_error = reader->record.count == reader->layout.count && strlen(first) > 3 &&
+                    !strchr(first, ' ') && first[1] >= 'A' && first[1] <= 'Z' && strpbrk(first, "!?/");
+    return reader->record.raw.data[0] == '#' && !is_error &&
            er_number_parse(reader->position[ER_X], er_reader_cell(reader, reader->layout.column_of[ER_X])) !=
                ER_OK;
 }

@@ -28,6 +28,9 @@ er_status er_reader_next(bool *found, er_points *points, er_reader *reader);
 const char *er_reader_cell(const er_reader *reader, size_t column);
 size_t er_reader_line(const er_reader *reader);
 
+/* A doubt about the first cell so far that may not mean what it was read as; NULL if there is none. */
+const char *er_reader_warning(const er_reader *reader);
+
 /* A position from "X Z", "X Y Z" (with spaces or ", " between), a /tp command or the line that F3+C copies.
  * Sets *has_y, and y to 0 if there is none. ER_INVALID otherwise, relative coordinates included. */
 er_status er_position_parse(mpq_t x, mpq_t y, mpq_t z, bool *has_y, const char *text);
