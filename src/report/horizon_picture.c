@@ -76,8 +76,9 @@ static void add_axes(er_text *script, const chart *plot)
     double last = ceil(fmax(plot->farthest, 10) + 0.5);
     er_text_printf(script, "set xrange [-0.5:%s]\nset xtics %s format '1e%%.0f'\n", ER_G(last),
                    ER_G(ceil(last / 8)));
-    er_text_printf(script,
-                   "set xlabel 'nearest failure along an axis (blocks)'\nset grid ytics lc rgb '#cccccc'\n");
+    er_text_printf(
+        script,
+        "set xlabel 'nearest failure along an axis (blocks)'\nset grid ytics lt 1 lc rgb '#cccccc'\n");
     er_text_printf(script, "set yrange [%zu.5:0.5]\nunset ytics\nset ytics nomirror out scale 0 (",
                    ER_MAX(plot->count, 1));
     for (size_t i = 0; i < plot->count; i++) {
@@ -98,14 +99,11 @@ static void add_plot(er_text *script, const chart *plot)
             er_text_printf(script, "\t%s", ER_G(plot->lines[i].decades[kind]));
         er_text_printf(script, "\n");
     }
-    er_text_printf(script,
-                   "END\nset samples 2\nplot '+' using (log10(%d)):($0 * %d) with lines lc rgb 'black' title "
-                   "'world border'",
-                   ER_WORLD_BORDER, MAX_LINES + 1);
-    er_text_printf(
-        script,
-        ", \\\n  '+' using (31 * log10(2)):($0 * %d) with lines lc rgb 'black' dt 2 title '32-bit limit'",
-        MAX_LINES + 1);
+    er_text_printf(script, "END\nset arrow from log10(%d), graph 0 to log10(%d), graph 1 nohead\n",
+                   ER_WORLD_BORDER, ER_WORLD_BORDER);
+    er_text_printf(script, "set arrow from 31 * log10(2), graph 0 to 31 * log10(2), graph 1 nohead dt 2\n"
+                           "plot keyentry with lines lc rgb 'black' title 'world border', \\\n"
+                           "  keyentry with lines lc rgb 'black' dt 2 title '32-bit limit'");
     for (er_horizon_kind kind = 0; kind <= ER_HORIZON_RESOLUTION; kind++)
         if (plot->drawn[kind])
             er_text_printf(
@@ -123,7 +121,7 @@ static er_status write_chart(er_output *output, const char *path, er_file_kind k
     ER_TRY(er_caption(&caption, &(er_field){.setup = *setup}, "horizons", note));
     size_t line_height = er_frame_around(0, 0, picture, 0, 0).left / 6;
     er_frame frame =
-        er_frame_around(PLOT_WIDTH, line_height * ER_MAX(plot->count, 8), picture, KINDS + 2, 34);
+        er_frame_around(PLOT_WIDTH, line_height * ER_MAX(plot->count, 10), picture, KINDS + 2, 34);
     frame.left = frame.left * (plot->longest + 4) / 16;
 
     er_text script = {0};

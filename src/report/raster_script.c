@@ -66,7 +66,8 @@ static void set_colour_bar(er_text *script, const er_frame *frame, const er_fiel
 {
     size_t width = frame->left + frame->width + frame->right,
            height = frame->top + frame->height + frame->bottom;
-    size_t line = frame->left / 6, foot = 4 * line, taken = frame->top + (entries ? entries + 1 : 0) * line;
+    size_t line = frame->left / 6, foot = 4 * line + line / 2,
+           taken = frame->top + (entries ? entries + 1 : 0) * line;
     er_text_printf(script, "set colorbox user origin %zu/%zu.0, %zu/%zu.0 size %zu/%zu.0, %zu/%zu.0\n",
                    frame->left + frame->width + line * 3 / 4, width, foot, height, line * 3 / 4, width,
                    height - foot - ER_MIN(taken, height - foot - line), height);

@@ -10,13 +10,12 @@ enum { DEFAULT_FONT_SIZE = 12, PLAIN_DIGITS = 9 };
 
 void er_script_string(er_text *script, const char *before, const char *text, const char *after)
 {
-    /* Between single quotes gnuplot expands no backquote, macro or escape. */
+    /* Between single quotes gnuplot expands no backquote or escape. It looks for macros before it parses, and
+     * loses count of quotes within quotes, so whatever bears on that is spelt in octal. */
     er_text_printf(script, "%s'", before);
     for (const char *c = text; *c; c++) {
-        if (*c == '\n')
-            er_text_printf(script, "%s", "'.\"\\n\".'");
-        else if (*c == '\'')
-            er_text_printf(script, "%s", "'.\"'\".'");
+        if (strchr("\n'\"\\@", *c))
+            er_text_printf(script, "'.\"\\%03o\".'", (unsigned)*c);
         else
             er_text_append(script, (unsigned char)*c < ' ' ? " " : c, 1);
     }
@@ -35,13 +34,15 @@ er_frame er_frame_around(size_t width, size_t height, const er_picture *picture,
     size_t title_lines = picture->title != NULL;
     for (const char *c = picture->title; c && *c; c++)
         title_lines += *c == '\n';
-    double missing_height = fmax(0, line * ((double)entries + 8 * (entries < 4)) - (double)height);
+    /* gnuplot starts another column when the legend reaches the foot of the plot. */
+    double key_columns = ceil((double)entries / fmax(1, floor((double)height / (1.3 * line))));
+    double missing_height = fmax(0, 8 * line - (double)height);
     double missing_width = fmax(0, 14 * line - (double)width);
     return (er_frame){
         .width = width,
         .height = height,
         .left = (size_t)(6 * line),
-        .right = (size_t)(line * fmax(6, 3.5 + 0.4 * (double)longest) + missing_width),
+        .right = (size_t)(line * fmax(6.5, 0.5 + key_columns * (3 + 0.4 * (double)longest)) + missing_width),
         .top = (size_t)(line * (1 + 1.2 * (double)title_lines)),
         .bottom = (size_t)(4 * line + missing_height),
         .zoom = zoom,
