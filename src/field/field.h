@@ -90,6 +90,7 @@ struct er_field {
     bool has_gaps;        /* ER_NO_VALUE and NaN both print as missing */
     bool marks_void;      /* 1 means void */
     bool has_rings;       /* it marks void, and there is some */
+    bool is_costly;       /* a pixel gets one jittered sample unless more are asked for */
     bool is_whole;        /* its text is an integer, which a double may not hold */
     bool is_relief;       /* values are heights in blocks */
     bool is_difference;

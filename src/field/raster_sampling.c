@@ -49,7 +49,9 @@ er_status er_raster_set_sampling(er_raster *raster, er_sampling sampling, size_t
     ER_TRY(choose(&sampling, raster, samples));
 
     raster->sampling = sampling;
-    raster->samples = sampling != ER_SAMPLING_JITTER ? 1 : samples ? samples : DEFAULT_SAMPLES;
+    raster->samples = samples                                                      ? samples
+                      : sampling != ER_SAMPLING_JITTER || raster->field->is_costly ? 1
+                                                                                   : DEFAULT_SAMPLES;
     if (sampling == ER_SAMPLING_JITTER)
         snprintf(raster->caption, sizeof raster->caption, "%zu jittered sample%s a pixel", raster->samples,
                  raster->samples == 1 ? "" : "s");

@@ -53,8 +53,10 @@ static er_status put_input(job *work, const question *asked, const er_formula_in
     er_formula_outcome outcome;
     ER_TRY(put_java(&outcome, work, formula, input));
     er_status status = er_formula_exact(&text, formula, input, work->digits);
-    if (status != ER_OK && status != ER_NO_ANSWER)
+    if (status == ER_NO_MEMORY)
         return status;
+    if (status != ER_OK)
+        print_message("no exact value: %s", er_error());
     put_typed(work->table, er_formula_result_type(formula), status == ER_OK ? text : NULL);
     if (status == ER_OK)
         free(text);

@@ -96,6 +96,10 @@ static er_status subtract_exactly(char **text, double *value, er_cursor *cursor,
     ER_TRY(er_cursor_at(value, &sides[emulated], place));
     if (!isfinite(*value)) {
         *value = exact ? *value : -*value;
+        if (text && sides[emulated].field->is_whole) {
+            *text = NULL; /* an integer is NaN only where Java throws */
+            return ER_OK;
+        }
         return text ? er_value_text(text, cursor->field, *value) : ER_OK;
     }
 
@@ -174,6 +178,7 @@ er_status er_field_new_difference(er_field **difference, const er_field *first, 
         .real_positions = first->real_positions,
         .blocks_must_fit = first->blocks_must_fit,
         .has_gaps = first->has_gaps,
+        .is_costly = first->is_costly || second->is_costly,
         .is_difference = true,
         .compared = {first->setup.model, second->setup.model},
     };

@@ -16,20 +16,12 @@ static er_status java_points(double *values, er_cursor *cursor, const er_batch *
     return er_formula_sample(values, cursor->field->state, batch->x, batch->y, batch->z, batch->count);
 }
 
-/* Java's result, with a coordinate of any size narrowed to an int as a cast would. */
 static er_status run_java(er_formula_outcome *outcome, const er_field *field, const er_place *place)
 {
-    mpz_t x, y, z;
-    mpz_inits(x, y, z, NULL);
-    er_bits_wrap(x, place->x, field->setup.bits);
-    er_bits_wrap(y, place->y, field->setup.bits);
-    er_bits_wrap(z, place->z, field->setup.bits);
-    er_formula_input *input = NULL;
-    er_status status = er_formula_input_new_at(&input, x, y, z);
-    if (status == ER_OK)
-        status = er_formula_java(outcome, field->state, input);
+    er_formula_input *input;
+    ER_TRY(er_formula_input_new_at(&input, place->x, place->y, place->z));
+    er_status status = er_formula_java(outcome, field->state, input);
     er_formula_input_free(input);
-    mpz_clears(x, y, z, NULL);
     return status;
 }
 

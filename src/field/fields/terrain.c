@@ -142,6 +142,7 @@ static er_status open_terrain(er_field *field, uint32_t parts, reading *read)
     field->free_state = free_state;
     field->methods = field->lists_column ? &of_columns : &of_values;
     field->unit = ER_BLOCK;
+    field->is_costly = true;
     er_world_options world = er_world_of(&field->setup);
     return er_terrain_new(&state->terrain, field->setup.dimension, parts, &world);
 }
