@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "paper/datasets.h"
+
 /* clang-format off */
 const unsigned char style_script[] = {
 #include "plots/style.gp.inc"
@@ -96,5 +98,7 @@ size_t list_datasets(const dataset *datasets[MAX_DATASETS], const figure *const 
         for (size_t k = 0; k < MAX_FIGURE_DATASETS && subject->datasets[k]; k++)
             listed = add_once(datasets, listed, subject->datasets[k]);
     }
+    for (size_t i = 0; count == 0 && paper_datasets[i]; i++)
+        listed = add_once(datasets, listed, paper_datasets[i]);
     return listed;
 }

@@ -1,0 +1,106 @@
+/* sample, profile, census and formula. */
+#include "support/shell.h"
+
+#define ATOLLS " --pack \"$REPOSITORY/docs/examples/atolls\""
+
+TEST(sample_adds_named_columns)
+{
+    expect_output(
+        "printf 'x,z,note\\n370719,0,in\\n370720,0,\"a, b\"\\n' | endrings sample gap=void nan --format csv",
+        "x,z,note,gap,nan\n370719,0,in,0,0\n370720,0,\"a, b\",1,0\n");
+    expect_output("echo 46341 0 | endrings sample nan --unit cell", "x\tz\tnan\n46341\t0\t1\n");
+    expect_output("echo 400000 0 | endrings sample nan --fix-rings --format json",
+                  "[\n{\"x\": 400000, \"z\": 0, \"nan\": 0}\n]\n");
+    expect_output("echo 2^34+400000 0 | endrings sample nan --model scaler",
+                  "x\tz\tnan\n17180269184\t0\t1\n");
+    expect_output("echo 400000 0 | endrings sample solid surface", "x\tz\tsolid\tsurface\n400000\t0\t-\t\n");
+}
+
+TEST(compare_subtracts_exactly)
+{
+    expect_output("echo 24 32 | endrings sample height --compare exact --digits 2",
+                  "x\tz\theight\theight_exact\theight_diff\n24\t32\t60\t60.00\t0.00\n");
+    /* 100 - 8 sqrt 50 = 43.431457505076198047..., and the game's float is 43.43145751953125. */
+    expect_within("echo 40 40 | endrings sample height --compare exact --digits 15",
+                  "\t43.431457505076198\t0.000000014455052\n");
+    expect_within("echo 3037000 0 | endrings sample 'c=formula:(long) x * x * x + 1' --compare exact",
+                  "\t-8882116494419103231\t28011371653000000001\t-36893488147419103232\n");
+}
+
+TEST(cells_stay_text)
+{
+    expect_output(
+        "printf 'x,z,n\\n0,0,=1+1\\n0,0,\"say \"\"hi\"\"\\nthere\"\\n' | endrings sample nan --format csv",
+        "x,z,n,nan\n0,0,'=1+1,0\n0,0,\"say \"\"hi\"\"\nthere\",0\n");
+    expect_within("printf 'x,z,n\\n0,0,\"a\"\"\\\\\\nb\"\\n' | endrings sample nan --format json",
+                  "\"n\": \"a\\\"\\\\\\nb\"");
+}
+
+TEST(profile_steps_along_a_line)
+{
+    expect_output("endrings profile void --from -370719,0 --to -370722,0",
+                  "x\tz\tvoid\n-370719\t0\t0\n-370720\t0\t0\n-370721\t0\t1\n-370722\t0\t1\n");
+    expect_output(
+        "endrings profile formula:x+y --from 0,0 --to 10,20 --y 1 --samples 3 -o line.csv && cat line.csv",
+        "x,y,z,formula:x+y\n0,1,0,1\n5,1,10,6\n10,1,20,11\n");
+}
+
+TEST(census_counts)
+{
+    expect_within("endrings census nan --unit cell --box -50000,-50000,49999,49999",
+                  "1\t3143369070\t0.314336907\n");
+    expect_within("endrings census nan --unit cell --box 0,0,31,31 --bits 6", "1\t496\t0.484375\n");
+    expect_output("endrings census nan --box -2e9,-2e9,2e9,2e9 --fix-rings | cut -f 3", "share\n1\n0\n");
+    expect_output("endrings census biome --box -160,-160,159,159", "value\tcount\tshare\nthe_end\t400\t1\n");
+}
+
+TEST(formula_answers)
+{
+    expect_output("endrings formula 'x*x + z*z' --var 'int x=46341' --var 'int z=0'",
+                  "x\tz\tjava\texact\tevent\n46341\t0\t-2147479015\t2147488281\twrap in x*x\n");
+    expect_within("endrings formula 'x*x' --var 'int x'",
+                  "46341\t-2147479015\t2147488281\twrap in x*x\toverflow\t");
+    expect_within("endrings formula '(long) x*x' --var 'int x'", "\t\t\t\tno overflow\tproved\n");
+    expect_within("endrings formula 'x/8' --equals 'x>>3' --var 'int x'", "-1\t0\t0\t\t-1\tdiffers\t");
+    expect_within("endrings formula '1/x' --var 'int x=0'", "ArithmeticException");
+    expect_within("endrings formula -x --var 'int x=-8' --bits 4", "-8\t-8\t8\twrap");
+}
+
+TEST(packs)
+{
+    expect_output("endrings pack check" ATOLLS, "severity\tpack\tfile\tpath\tvalue\tmessage\n");
+    expect_within("endrings pack list" ATOLLS, "noise\tatolls:reef\t");
+    expect_within("endrings pack noise atolls:reef" ATOLLS, "wiki_bound");
+    expect_within("endrings pack spawn" ATOLLS, "x\tz\n");
+    expect_within("echo 0 0 | endrings sample blocks" ATOLLS, ",air*");
+    expect_output("echo 3 50 4 | endrings sample d=router:final_density --compare exact --digits 5" ATOLLS
+                  " | cut -f 6",
+                  "d_diff\n0.00000\n");
+    expect_refusal("echo 0 0 | endrings sample noise:atolls:reef" ATOLLS, 2, "y");
+    shell_result result = shell(
+        "cp -r \"$REPOSITORY/docs/examples/atolls\" broken; rm broken/data/atolls/worldgen/noise/reef.json; "
+        "endrings pack check --pack broken");
+    CHECK(result.status == 1 && strstr(result.out, "atolls:reef"), "%d: %s", result.status, result.out);
+}
+
+TEST(horizon_guards_a_distance)
+{
+    expect_within("endrings horizon --fail-within 370727",
+                  "square overflow\t370728\t-370728\t370728\t-370728\t\t\t");
+    expect_refusal("endrings horizon --fail-within 370728", 1, "370728 blocks out");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(sample_adds_named_columns),
+        cmocka_unit_test(compare_subtracts_exactly),
+        cmocka_unit_test(cells_stay_text),
+        cmocka_unit_test(profile_steps_along_a_line),
+        cmocka_unit_test(census_counts),
+        cmocka_unit_test(formula_answers),
+        cmocka_unit_test(packs),
+        cmocka_unit_test(horizon_guards_a_distance),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
