@@ -82,7 +82,7 @@ static inline singles add_singles(singles sum, singles gradient, singles offset)
         return a + t * t * t * (t * (t * 6 - 15) + 10) * (b - a);                                            \
     }                                                                                                        \
                                                                                                              \
-    static inline void blend_##type(type *restrict samples, const places *restrict at,                       \
+    static inline void blend_##type(type samples[restrict], const places *restrict at,                       \
                                     const doubles *smeared_y, size_t vectors)                                \
     {                                                                                                        \
         type edges[BLOCK_VECTORS][4];                                                                        \

@@ -3,7 +3,7 @@
 
 #include "density/sampler.h"
 
-#ifndef ROUNDS
+#ifndef ROUNDS /* more for a longer search */
 #define ROUNDS 8
 #endif
 
@@ -79,7 +79,7 @@ static uint64_t generator;
 
 static size_t below(size_t count)
 {
-    return random_bits(&generator) % count;
+    return (random_bits(&generator) >> 32) * count >> 32;
 }
 
 #define ANY(...) ((const char *[]){__VA_ARGS__})[below(ER_COUNT(((const char *[]){__VA_ARGS__})))]

@@ -137,6 +137,24 @@ static void check_case(const vector_row *row, void *context)
     }
 }
 
+/* The solid blocks of a column of the End, which is 128 tall. */
+static void check_end_column(const vector_row *row, void *context)
+{
+    enum { HEIGHT = 128 };
+    double values[HEIGHT + 1] = {0};
+    er_position base = er_position_of(row_int(row, "x"), 0, row_int(row, "z"));
+    const er_density *density = route_of(context, row, "end", ER_ROUTE_FINAL_DENSITY, fast_path(row));
+    CHECK_OK(er_density_columns(values, density, &base, 1, 1, HEIGHT));
+    char ranges[8 * HEIGHT] = "-", *end = ranges;
+    for (int32_t y = 0; y < HEIGHT; y++) {
+        if (values[y] > 0 && (y == 0 || !(values[y - 1] > 0)))
+            end += sprintf(end, "%s%d..", end == ranges ? "" : ",", y);
+        if (values[y] > 0 && !(values[y + 1] > 0))
+            end += sprintf(end, "%d", y);
+    }
+    expect_text(row, "solid", ranges);
+}
+
 static const char *vectors(const char *file)
 {
     return reference_path(formatted("vectors/worldgen/%s.tsv", file));
@@ -210,6 +228,12 @@ TEST(routers_of_26_2_differ_only_in_rounding)
     check_later_routers("26.2", true, 1e-7);
 }
 
+TEST(the_end_in_a_chunk)
+{
+    check_file(in_chunk, "1.21.1", NULL, "1.21.1/end_columns", check_end_column);
+    check_file(in_chunk, "26.3-end-only", NULL, "26.3/end_columns", check_end_column);
+}
+
 TEST(oceania)
 {
     check_file(at_point, "1.21.1", reference_path("packs/oceania"), "third-party/oceania_router_point",
@@ -227,6 +251,7 @@ int main(void)
         cmocka_unit_test(routers_of_1_21_10),
         cmocka_unit_test(routers_of_26_1_are_those_of_1_21_10),
         cmocka_unit_test(routers_of_26_2_differ_only_in_rounding),
+        cmocka_unit_test(the_end_in_a_chunk),
         cmocka_unit_test(oceania),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

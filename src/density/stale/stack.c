@@ -39,15 +39,15 @@ typedef struct {
     size_t index, column, level; /* in the array, and in what was sampled */
 } point;
 
-er_stale_scratch *er_stale_scratch_new(const er_stale *replay)
+er_stale_scratch *er_stale_scratch_new(const er_stale *stale)
 {
-    const er_settings *settings = replay->graph->settings;
+    const er_settings *settings = stale->graph->settings;
     size_t width = (size_t)settings->cell_width, height = (size_t)settings->cell_height;
-    size_t cells = replay->cells, volume = width * width * height;
-    size_t cell_values = volume * (replay->leaf_counts[ER_PASS_CELLS] + 1);
+    size_t cells = stale->cells, volume = width * width * height;
+    size_t cell_values = volume * (stale->leaf_counts[ER_PASS_CELLS] + 1);
     size_t at_once = ER_MAX(ER_MIN(LEAF_VALUES / cell_values, cells), 1), size = ER_MAX(volume, cells + 1);
-    size_t leaf_values = ER_MAX(at_once * cell_values, (cells + 1) * replay->leaf_counts[ER_PASS_CORNERS]);
-    size_t total = leaf_values + replay->count * (size + 4 * (cells + 1));
+    size_t leaf_values = ER_MAX(at_once * cell_values, (cells + 1) * stale->leaf_counts[ER_PASS_CORNERS]);
+    size_t total = leaf_values + stale->count * (size + 4 * (cells + 1));
     er_stale_scratch *scratch = malloc(sizeof *scratch + total * sizeof(double));
     if (!scratch)
         return NULL;
@@ -56,7 +56,7 @@ er_stale_scratch *er_stale_scratch_new(const er_stale *replay)
     scratch->corner_count = cells + 1;
     scratch->cells_at_once = at_once;
     scratch->arrays = scratch->leaves + leaf_values;
-    scratch->corners = scratch->arrays + replay->count * size;
+    scratch->corners = scratch->arrays + stale->count * size;
     return scratch;
 }
 
