@@ -121,7 +121,7 @@ clean: ## remove everything built
 	rm -rf $(BUILD)
 
 help:
-	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' $(MAKEFILE_LIST) | expand -t 12
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' $(MAKEFILE_LIST) | expand -t 18
 
 include $(call find,src analysis tests paper,rules.mk)
 -include $(patsubst %.o,%.d,$(call objects,$(SOURCES)))
