@@ -123,7 +123,8 @@ er_status er_graph_seed(er_graph *graph, er_vertex *vertex)
     const er_noise_file *file = vertex->node->noise;
     if (file)
         return find_normal(&vertex->normal, graph, file, seeding_in_functions(graph, file->id));
-    if ((vertex->type == ER_FN_END_ISLANDS || vertex->type == ER_FN_END_OUTER_ISLANDS) && !graph->end_fast)
+    bool islands = vertex->type == ER_FN_END_ISLANDS || vertex->type == ER_FN_END_OUTER_ISLANDS;
+    if (islands && !graph->end_fast && graph->options.cpu != ER_CPU_REFERENCE)
         return er_end_fast_new(&graph->end_fast, graph->end, graph->options.cpu, !graph->rules.floats);
     if (vertex->type != ER_FN_OLD_BLENDED_NOISE)
         return ER_OK;

@@ -99,7 +99,7 @@ typedef struct {
     er_noise_rules rules;
     er_factory factory; /* the world's, from which terrain seeds the rest */
     er_end *end;
-    er_end_fast *end_fast; /* once a vertex has islands */
+    er_end_fast *end_fast; /* on a fast path, once a vertex has islands */
     er_vertex **vertices;  /* operands first */
     size_t count, twin_count;
     bool bounded; /* some vertex is, so it matters which chunk asks */
