@@ -35,9 +35,8 @@ er_status er_field_run(const er_field *field, er_task task, void *context, size_
                        double stop)
 {
     queue tasks = {.status = ER_OK};
-    int32_t threads = (int32_t)ER_MIN((size_t)field->setup.threads, ER_MAX(count, 1));
 
-#pragma omp parallel num_threads(threads)
+#pragma omp parallel num_threads((int)ER_MIN((size_t)field->setup.threads, ER_MAX(count, 1)))
     {
         er_cursor cursor;
         er_status status = er_cursor_init(&cursor, field);

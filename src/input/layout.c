@@ -114,7 +114,8 @@ static er_status assume_header(er_layout *layout, const er_record *record, char 
     static const char *const flat[] = {"x", "z"}, *const solid[] = {"x", "y", "z"};
     if (delimiter == ',' && record->count == 3 && !needs_y)
         ER_TRY(er_refuse_grouping(record, "Add the header x,y,z, or remove the thousands separators"));
-    return set_columns(layout, delimiter, record->count == 3 ? solid : flat, record->count);
+    return record->count == 3 ? set_columns(layout, delimiter, solid, 3)
+                              : set_columns(layout, delimiter, flat, 2);
 }
 
 /* Whether a line may be passed over above bare numbers: not if it could be data or an unknown header. */

@@ -70,6 +70,6 @@ const command horizon_command = {
                "FILE.png, .svg, "
                ".pdf or .gp it draws them on a logarithmic axis.",
     .example = "horizon --noise-wrap none",
-    .takes = TABLE_OPTIONS | CHART_OPTIONS | WORLD_OPTIONS | TAKES(FAIL_WITHIN),
+    .takes = TAKES(FORMAT) | CHART_OPTIONS | WORLD_OPTIONS | TAKES(FAIL_WITHIN),
     .run = run,
 };

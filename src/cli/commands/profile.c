@@ -66,7 +66,7 @@ const command profile_command = {
                "that. With "
                "-o FILE.png, .svg, .pdf, .gp or .npy it plots them.",
     .example = "profile height --from 369000,0 --to 371000,0 -o edge.svg",
-    .takes = TABLE_OPTIONS | FIELD_OPTIONS | PLOT_OPTIONS | TAKES(FROM) | TAKES(TO) | TAKES(Y) |
+    .takes = TAKES(FORMAT) | FIELD_OPTIONS | PLOT_OPTIONS | TAKES(FROM) | TAKES(TO) | TAKES(Y) |
              TAKES(SAMPLES) | TAKES(DIGITS),
     .least_words = 1,
     .most_words = MAX_FIELDS,
