@@ -7,7 +7,14 @@
 #define ROUNDS 8
 #endif
 
-enum { FUNCTIONS = 60, ROOTS = 2, TRIALS = 60, MOST_COLUMNS = 300, MOST_VALUES = ROOTS * 20000, CHECKS = 12 };
+enum {
+    FUNCTIONS = 60,
+    ROOTS = 2,
+    TRIALS = 60,
+    MOST_COLUMNS = 300,
+    MOST_VALUES = ROOTS * 20000,
+    CHECK_WORK = 2500
+};
 
 /* Forms of JSON, in which $ is a function, # a number, @ a noise and & the size of a cell. */
 
@@ -190,7 +197,7 @@ static void compare_paths(tally *sum, er_graph *graph, const er_vertex *const *r
                   er_cpu_name(cpu), found[i], values[0][i]);
     }
     er_trace trace = {0};
-    for (size_t k = 0; k < ER_MIN(count, CHECKS); k++) {
+    for (size_t k = 0, work = 0; k < count && (k < 8 || work < CHECK_WORK); k++, work += trace.count) {
         size_t i = k == 0 ? count - 1 : below(count);
         er_position block = bases[i % blocks / columns.levels];
         er_position_set(&block, 1, block.whole[1] + (int64_t)(i % columns.levels) * columns.step);
@@ -211,16 +218,20 @@ static void try_pack(tally *sum, const er_packs *packs, size_t round)
     for (size_t trial = 0; trial < TRIALS; trial++) {
         er_world_options options = {(int64_t)trial, below(5) == 0, below(5) == 0, below(4) == 0,
                                     er_cpu_best()};
-        er_view view = below(3) == 0 ? ER_VIEW_CELL : (er_view)below(ER_VIEW_ASIDE + 1);
+        static const er_view others[] = {ER_VIEW_POINT, ER_VIEW_CLIMATE, ER_VIEW_BLOCK, ER_VIEW_CORNER,
+                                         ER_VIEW_ASIDE};
+        er_view views[ROOTS] = {ER_VIEW_CELL, others[below(ER_COUNT(others))]};
+        if (below(2))
+            views[0] = others[below(ER_COUNT(others))];
         er_graph *graph;
         const er_vertex *roots[ROOTS];
         CHECK_OK(er_graph_new(&graph, packs, settings, &options));
         for (size_t r = 0; r < ROOTS; r++) {
             const er_node *function;
-            CHECK_OK(er_packs_function(&function, packs,
-                                       formatted("test:%zu", r == 0 ? trial % FUNCTIONS : below(FUNCTIONS))));
-            CHECK_OK(er_graph_add(&roots[r], graph, function,
-                                  r > 0 && view == ER_VIEW_CELL ? ER_VIEW_BLOCK : view));
+            CHECK_OK(er_packs_function(
+                &function, packs,
+                formatted("test:%zu", r == 0 || below(2) ? trial % FUNCTIONS : below(FUNCTIONS))));
+            CHECK_OK(er_graph_add(&roots[r], graph, function, views[r]));
         }
         compare_paths(sum, graph, roots, formatted("round %zu, trial %zu", round, trial));
         er_graph_free(graph);
