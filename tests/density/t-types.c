@@ -135,7 +135,7 @@ TEST(stale_columns_agree_with_their_points)
     double values[COLUMNS][LEVELS], value;
     for (int64_t i = 0; i < COLUMNS; i++)
         bases[i] = er_position_of(i * 7 % 20 - 10, 3 * i - 20, i % 3);
-    CHECK_OK(er_density_columns(values[0], density, bases, COLUMNS, STEP, LEVELS));
+    CHECK_OK(er_density_columns((double *)values, density, bases, COLUMNS, STEP, LEVELS));
     for (int64_t n = 0; n < COLUMNS * LEVELS; n++) {
         const int64_t *base = bases[n / LEVELS].whole;
         er_position block = er_position_of(base[0], base[1] + n % LEVELS * STEP, base[2]);
@@ -189,22 +189,28 @@ TEST(final_density_has_no_negative_zero_in_a_chunk)
 
 TEST(flat_cache_ends_with_the_grid_of_the_chunk_that_asks)
 {
-    er_packs *packs = load_packs(new_world(FORMAT_1_21_10, "", "`lava`: " ONE("flat_cache", Y)), NULL);
+    enum { COUNT = 40 };
+    er_position blocks[COUNT];
+    for (int32_t x = 0; x < COUNT; x++)
+        blocks[x] = er_position_of(x, 7, 35);
+    /* The islands make each column count on its own. */
+    const char *lava = "`lava`: " ONE("flat_cache", TWO("add", Y, TWO("mul", "0", ISLANDS)));
+    er_packs *packs = load_packs(new_world(FORMAT_1_21_10, "", lava), NULL);
     const er_settings *settings;
     CHECK_OK(er_dimension_noise_settings(&settings, world_of(packs)));
     for (er_cpu cpu = ER_CPU_REFERENCE; cpu <= er_cpu_best(); cpu++) {
         er_graph *graph;
-        const er_vertex *root;
+        const er_vertex *roots[2];
         er_sampler *sampler;
         CHECK_OK(er_graph_new(&graph, packs, settings, &(er_world_options){.cpu = cpu}));
-        CHECK_OK(er_graph_add(&root, graph, settings->router[ER_ROUTE_LAVA], ER_VIEW_ASIDE));
+        CHECK_OK(er_graph_add(&roots[0], graph, settings->router[ER_ROUTE_LAVA], ER_VIEW_ASIDE));
+        CHECK_OK(er_graph_add(&roots[1], graph, settings->router[ER_ROUTE_LAVA], ER_VIEW_CORNER));
         CHECK_OK(er_sampler_new(&sampler, graph));
-        er_sampler_enter(sampler, (er_asker){-32, 16});
-        for (int32_t x = -40; x < 0; x++) {
-            double value;
-            CHECK_OK(er_sampler_at(&value, sampler, root, er_position_of(x, 7, 35)));
-            CHECK(value == (x >= -32 && x < -12 ? 0 : 7), "%g at x = %d", value, x);
-        }
+        er_sampler_enter(sampler, (er_asker){16, 16});
+        double values[2][COUNT];
+        CHECK_OK(er_sampler_run((double *)values, sampler, roots, 2, &(er_columns){blocks, COUNT, 1, 1}));
+        for (int32_t x = 0; x < COUNT; x++)
+            CHECK(values[0][x] == (x >= 16 && x < 36 ? 0 : 7) && values[1][x] == 0, "at x = %d", x);
         er_sampler_free(sampler);
         er_graph_free(graph);
     }
@@ -282,6 +288,30 @@ TEST(a_volume_of_26_3_has_rules_of_its_own)
     check_examples(FORMAT_26_3, examples, ER_COUNT(examples));
 }
 
+TEST(a_climb_starts_at_the_bottom_of_the_world)
+{
+    enum { BOTTOM = 16, CELL = 25 };
+    const char *pack = new_world(FORMAT_26_3, "`noise`: {`min_y`: 16, `height`: 64}", "");
+    add_function(pack, 0, CELLS(OF("sign", HEIGHT), 25));
+    er_packs *packs = load_packs(pack, NULL);
+    er_position base = er_position_of(0, 0, 0);
+    for (er_cpu cpu = ER_CPU_REFERENCE; cpu <= er_cpu_best(); cpu++) {
+        er_density *density;
+        double values[CELL];
+        CHECK_OK(er_density_new_function(&density, packs, world_of(packs), "test:0", ER_IN_CHUNK,
+                                         &(er_world_options){.cpu = cpu}));
+        CHECK_OK(er_density_columns(values, density, &base, 1, 1, CELL));
+        float expected = 0, rise = 1.f / CELL;
+        for (int32_t y = 0; y < CELL; y++) {
+            expected = y <= BOTTOM ? rise * (float)y : expected + rise;
+            CHECK(values[y] == expected, "%s at y = %d: %a, not %a", er_cpu_name(cpu), y, values[y],
+                  expected);
+        }
+        er_density_free(density);
+    }
+    er_packs_free(packs);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -295,6 +325,7 @@ int main(void)
         cmocka_unit_test(flat_cache_ends_with_the_grid_of_the_chunk_that_asks),
         cmocka_unit_test(the_new_types_of_26_3),
         cmocka_unit_test(a_volume_of_26_3_has_rules_of_its_own),
+        cmocka_unit_test(a_climb_starts_at_the_bottom_of_the_world),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
