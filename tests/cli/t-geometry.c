@@ -53,6 +53,11 @@ TEST(places_in_plain_words)
     expect_within("endrings at 400000 0", "void ring 1, made by an integer overflow");
     expect_within("endrings at 370720 0", "a neighbouring corner");
     expect_within("endrings at -370720 0", "terrain ring");
+    expect_within("endrings at 370719 0", "The next void ring starts 1 block farther out");
+    expect_within("endrings at -370728 0",
+                  "inner edge is 8 blocks toward the centre, and its outer edge 153561 blocks");
+    expect_within("endrings at 0 200 0", "there is air");
+    expect_within("endrings at 0 50 0", "it is end stone");
     expect_within("endrings at 500 0", "by design");
     expect_within("endrings at 0 0", "This is the main island");
     expect_within("endrings at 3e10 0 --model scaler --fix-rings", "outside the hexagon");

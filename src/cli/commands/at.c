@@ -3,6 +3,7 @@
 #include <endrings/reader.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/text.h"
 
@@ -15,6 +16,12 @@ static er_status read_position(bool *has_y, job *work)
     ER_TRY(er_text_finish(&line, &joined));
     er_status status =
         er_position_parse(work->position[ER_X], work->position[ER_Y], work->position[ER_Z], has_y, line);
+    if (status == ER_OK && (strstr(line, "tp ") || strstr(line, "teleport ")))
+        status = forbid(work, TAKES(UNIT), "to a teleport command, which counts blocks");
+    if (status == ER_OK && strstr(line, "execute in ") && !strstr(line, "the_end") &&
+        !value_of(work, OPT_PACK))
+        print_message(
+            "warning: the line is from another dimension, but without --pack this explains the End");
     free(line);
     return status;
 }
@@ -27,7 +34,7 @@ static er_status run(job *work)
     mpq_t *at = work->position;
     if (!work->packs) {
         ER_TRY(forbid(work, TAKES(FIELD) | TAKES(EVAL), "without --pack"));
-        ER_TRY(er_explain_end(&work->explanation, work->setup, at[ER_X], at[ER_Z]));
+        ER_TRY(er_explain_end(&work->explanation, work->setup, at[ER_X], has_y ? at[ER_Y] : NULL, at[ER_Z]));
         return print_explanation(work, false);
     }
     if (!has_y)

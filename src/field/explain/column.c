@@ -130,8 +130,9 @@ static void block_steps(er_explanation *steps, er_column_facts *column)
 {
     if (!er_mpz_below(column->block_x, DBL_MAX_EXP - 1) || !er_mpz_below(column->block_z, DBL_MAX_EXP - 1))
         return;
+    column->has_blocks = true;
     er_step(steps, "solid");
-    from_field(steps, column, "solid", ER_STEP_GAME);
+    column->is_solid = from_field(steps, column, "solid", ER_STEP_GAME) != 0;
     er_step(steps, "surface");
     column->has_terrain = !isnan(from_field(steps, column, "surface", ER_STEP_GAME));
 }
@@ -172,6 +173,26 @@ static void find_boundary(er_column_facts *column)
     mpz_clears(x, z, NULL);
 }
 
+/* The real edge follows cells, so it lies within two of them of the circle. This walks across that stretch of
+ * the line through the origin. */
+static double walk_to_edge(const er_column_facts *column, uint32_t ahead)
+{
+    enum { STRETCH = 2 * ER_CELL };
+    if (!er_mpz_below(column->block_x, 40) || !er_mpz_below(column->block_z, 40))
+        return NAN;
+    double x = mpz_get_d(column->block_x), z = mpz_get_d(column->block_z), distance = sqrt(x * x + z * z);
+    double east = distance > 0 ? x / distance : 1, south = distance > 0 ? z / distance : 0,
+           way = ahead ? 1 : -1;
+    double circle = way * (0x1p18 * sqrt(2 * (mpz_get_d(column->boundary) + ahead)) - distance);
+    for (int64_t step = ER_MAX(llround(circle) - STRETCH, 1); step <= llround(circle) + STRETCH; step++) {
+        double along = way * (double)step;
+        if (er_end_void(column->end, llround(x + along * east), llround(z + along * south)) !=
+            column->is_void)
+            return (double)step;
+    }
+    return NAN;
+}
+
 static void ring_steps(er_explanation *steps, er_column_facts *column)
 {
     find_boundary(column);
@@ -188,6 +209,9 @@ static void ring_steps(er_explanation *steps, er_column_facts *column)
         er_explanation_check(steps,
                              er_edge_distance(&text, column, ahead, steps->setup.unit, steps->setup.digits));
         er_step_take(steps, ER_STEP_EXACT, text);
+        column->blocks_to_edge[ahead] = walk_to_edge(column, ahead);
+        if (!isnan(column->blocks_to_edge[ahead]))
+            er_step_double(steps, column->blocks_to_edge[ahead] / steps->setup.unit);
     }
 }
 
@@ -208,11 +232,12 @@ static void explain(er_explanation *steps, er_column_facts *column)
         er_summarise_column(steps, column);
 }
 
-er_status er_explain_end(er_explanation **explanation, const er_setup *setup, const mpq_t x, const mpq_t z)
+er_status er_explain_end(er_explanation **explanation, const er_setup *setup, const mpq_t x, mpq_srcptr y,
+                         const mpq_t z)
 {
     er_explanation *steps;
     ER_TRY(er_explanation_begin(&steps, setup));
-    er_column_facts column = {0};
+    er_column_facts column = {.y = y};
     mpq_t level;
     mpq_init(level);
     mpz_inits(column.block_x, column.block_z, column.cell_x, column.cell_z, column.boundary, NULL);
@@ -223,7 +248,7 @@ er_status er_explain_end(er_explanation **explanation, const er_setup *setup, co
 
     if (er_explanation_check(steps, er_end_new(&column.end, setup->seed, setup->version, setup->fix_rings)) &&
         er_explanation_check(steps, er_points_new(&column.point)) &&
-        er_explanation_check(steps, er_points_add(column.point, x, level, z)))
+        er_explanation_check(steps, er_points_add(column.point, x, y ? y : level, z)))
         explain(steps, &column);
 
     er_points_free(column.point);

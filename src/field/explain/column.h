@@ -13,7 +13,11 @@ typedef struct {
     mpz_t block_x, block_z, cell_x, cell_z;
     bool has_rings;
     mpz_t boundary; /* the one at which the column's ring starts; 0 for the central disc */
-    bool is_void, is_nan, has_terrain, in_hexagon, on_main_cone;
+    double
+        blocks_to_edge[2]; /* inner and outer: to the first column of the other kind, or NaN if not found */
+    mpq_srcptr y;          /* or NULL */
+    bool is_solid;         /* at that y, where has_blocks */
+    bool has_blocks, is_void, is_nan, has_terrain, in_hexagon, on_main_cone;
 } er_column_facts;
 
 /* The distance from the origin less the radius of the boundary `ahead` of the column's, with the sign

@@ -3,7 +3,9 @@
 
 #include <endrings/rings.h>
 
+#include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 static void say(er_explanation *steps, const char *words)
 {
@@ -14,8 +16,14 @@ static void say_distance(er_explanation *steps, const er_column_facts *column, u
                          const char *format)
 {
     char *blocks = NULL;
-    if (er_explanation_check(steps, er_edge_distance(&blocks, column, ahead, ER_BLOCK, 0)))
-        er_text_printf(&steps->summary, format, blocks[0] == '-' ? "0" : blocks);
+    if (!isnan(column->blocks_to_edge[ahead]))
+        er_explanation_check(steps,
+                             er_sprintf(&blocks, "%s", er_format_double(column->blocks_to_edge[ahead]).text));
+    else
+        er_explanation_check(steps, er_edge_distance(&blocks, column, ahead, ER_BLOCK, 0));
+    if (steps->status == ER_OK)
+        er_text_printf(&steps->summary, format, blocks[0] == '-' ? "0" : blocks,
+                       strcmp(blocks, "1") == 0 ? "" : "s");
     free(blocks);
 }
 
@@ -33,8 +41,8 @@ static void explain_void(er_explanation *steps, const er_column_facts *column)
         "whose square root is NaN (not a number), and NaN terrain is empty.");
     if (!column->is_nan)
         say(steps, " That happens at a neighbouring corner of this column's cell, and one is enough.");
-    say_distance(steps, column, 0, " The ring's inner edge is about %s blocks toward the centre,");
-    say_distance(steps, column, 1, " and its outer edge about %s blocks farther out.");
+    say_distance(steps, column, 0, " The ring's inner edge is %s block%s toward the centre,");
+    say_distance(steps, column, 1, " and its outer edge %s block%s farther out.");
 }
 
 static void explain_terrain(er_explanation *steps, const er_column_facts *column, bool central)
@@ -71,6 +79,8 @@ void er_summarise_column(er_explanation *steps, const er_column_facts *column)
     bool central = er_within_radius(er_end_scaler_fold(column->block_x), er_end_scaler_fold(column->block_z),
                                     ER_MAIN_ISLAND_CHUNKS * ER_CHUNK);
     (column->has_terrain ? explain_terrain : explain_sky)(steps, column, central);
+    if (column->y && column->has_blocks && column->has_terrain)
+        say(steps, column->is_solid ? " At this height it is end stone." : " At this height there is air.");
     if (column->has_rings)
-        say_distance(steps, column, 1, " The next void ring starts about %s blocks farther out.");
+        say_distance(steps, column, 1, " The next void ring starts %s block%s farther out.");
 }

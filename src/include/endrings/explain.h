@@ -15,8 +15,9 @@ typedef enum { ER_STEP_NAME, ER_STEP_GAME, ER_STEP_EXACT, ER_STEP_EVENT, ER_STEP
 /* In each, the game's side follows the setup's model and is missing under ER_MODEL_EXACT. They return
  * ER_INVALID if the model cannot hold the position. */
 
-/* Why the built-in End is as it is in one column. */
-er_status er_explain_end(er_explanation **explanation, const er_setup *setup, const mpq_t x, const mpq_t z);
+/* Why the built-in End is as it is in one column. `y` may be NULL. */
+er_status er_explain_end(er_explanation **explanation, const er_setup *setup, const mpq_t x, mpq_srcptr y,
+                         const mpq_t z);
 
 /* The simplex noise's skew and unskew of a point, in chunks. The game's side starts from the nearest
  * doubles. A position in a finer unit stands for its chunk. */
