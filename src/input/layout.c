@@ -112,6 +112,7 @@ static er_status take_header(er_layout *layout, const er_record *record, char de
 static er_status assume_header(er_layout *layout, const er_record *record, char delimiter, bool needs_y)
 {
     static const char *const flat[] = {"x", "z"}, *const solid[] = {"x", "y", "z"};
+    layout->assumed = true;
     if (delimiter == ',' && record->count == 3 && !needs_y)
         ER_TRY(er_refuse_grouping(record, "Add the header x,y,z, or remove the thousands separators"));
     return record->count == 3 ? set_columns(layout, delimiter, solid, 3)

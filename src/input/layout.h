@@ -11,6 +11,7 @@
 /* Start from {0}. */
 typedef struct {
     char delimiter;
+    bool assumed; /* there was no header */
     size_t count;
     char *names[ER_MAX_COLUMNS];
     size_t column_of[3]; /* by er_axis */

@@ -104,6 +104,10 @@ static er_status check_cell_count(const er_reader *reader)
     if (reader->layout.delimiter == ',' && record->count != expected &&
         !(filled == expected && ends_in_coordinate))
         ER_TRY(er_refuse_grouping(record, "The row and the header differ in length"));
+    for (size_t i = 1; i < filled && reader->layout.delimiter == ','; i++)
+        if (er_reader_is_coordinate(reader, i - 1) && record->cells[i][0] == '0' &&
+            strspn(record->cells[i], "0123456789") == 3)
+            ER_TRY(er_refuse_grouping(record, "Remove the thousands separator, or the leading zeros"));
     if (filled > expected)
         return ER_FAIL(ER_INVALID, "the row has %zu cells but the table has %zu columns", filled, expected);
     return ER_OK;
@@ -174,6 +178,13 @@ er_status er_reader_next(bool *found, er_points *points, er_reader *reader)
     *found = !reader->at_end;
     if (!*found)
         return ER_OK;
+    const char *row = reader->record.raw.data;
+    if (reader->layout.assumed && reader->layout.delimiter == ',' && !reader->warning[0] &&
+        er_looks_grouped(row, ','))
+        snprintf(
+            reader->warning, sizeof reader->warning,
+            "line %zu: the first comma of '%.40s' is taken to part two numbers; a header such as x,z says so",
+            reader->record.line, row);
     for (er_axis axis = ER_X; axis <= ER_Z; axis++) {
         er_status status =
             reader->layout.column_of[axis] == ER_NO_COLUMN ? ER_OK : read_coordinate(reader, axis);

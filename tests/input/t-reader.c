@@ -69,6 +69,7 @@ TEST(doubtful_tables_are_refused_by_line)
         {"x,z\n\"370,720\",0\n", "line 2: x: '370,720' is ambiguous"},
         {"x\tz\n1\t2\n370,720\t0\n", "line 3: x: '370,720' is ambiguous"},
         {"x;z\n370.720;0\n", "line 2: x: '370.720' is ambiguous"},
+        {"x,z\n1,000\n", "line 2: '1,000' is ambiguous"},
         {"x,z\n1,\n", "line 2: z: the cell is empty"},
         {"x,z\n#REF!,2\n", "line 2: x: '#REF!'"},
         {"x,z\n1,2,3\n", "line 2: the row has 3 cells"},
@@ -96,12 +97,21 @@ TEST(three_decimals_draw_a_warning)
     free(listed);
 }
 
+TEST(a_lone_grouped_number_draws_a_warning)
+{
+    char *listed;
+    CHECK_OK(read_table(&listed, "370,720\n"));
+    CHECK(strcmp(listed, "370 720;") == 0 && strstr(warning, "'370,720'"), "%s %s", listed, warning);
+    free(listed);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_spelling_reads_alike),
         cmocka_unit_test(doubtful_tables_are_refused_by_line),
         cmocka_unit_test(three_decimals_draw_a_warning),
+        cmocka_unit_test(a_lone_grouped_number_draws_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
