@@ -134,7 +134,8 @@ er_status open_table(job *work, const char *columns);
 er_status open_table_at(job *work, const char *path, const char *columns); /* NULL for standard output */
 er_status close_table(job *work);
 
-/* Whether -o names a picture rather than a table. */
+/* Whether -o has this extension, and whether it names a picture rather than a table. */
+bool writes_kind(const job *work, const char *extension);
 bool wants_picture(const job *work);
 
 /* Writes an exact real or other number that a library call made, and frees it. */
@@ -153,6 +154,7 @@ void print_message(const char *format, ...) ER_PRINTF(1, 2);
 /* ---- picture.c */
 
 er_status read_picture(job *work);
+er_status write_raster(job *work); /* work->raster of the first word */
 er_status read_size(size_t *width, size_t *height, const job *work);
 
 /* ---- progress.c */

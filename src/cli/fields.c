@@ -60,8 +60,10 @@ er_status open_fields(job *work)
     ER_TRY(choose_dimension(work, false));
     for (size_t i = 0; i < work->word_count; i++)
         ER_TRY(open_word(work, work->words[i]));
-    ER_TRY(forbid_unless_used(work, ER_USES_BITS, TAKES(BITS),
-                              "here: it is for nan, void, hexagon and formulas"));
+    /* A narrowed column beside one that is not would mislead. */
+    for (size_t i = 0; i < work->column_count; i++)
+        if (!er_field_uses(work->columns[i].field, ER_USES_BITS))
+            ER_TRY(forbid(work, TAKES(BITS), "to fields other than nan, void, hexagon and formulas"));
     ER_TRY(forbid_unless_used(work, ER_USES_DIGITS, TAKES(DIGITS), "here: no column is an exact real"));
     ER_TRY(forbid_unless_used(work, ER_USES_PACKS, TAKES(PACK), "to the built-in End's own fields"));
     ER_TRY(forbid_unless_used(work, ER_USES_EVALUATION, TAKES(EVAL),

@@ -75,3 +75,13 @@ er_status read_size(size_t *width, size_t *height, const job *work)
     mpq_clears(numbers[0], numbers[1], NULL);
     return blame(OPT_SIZE, status);
 }
+
+er_status write_raster(job *work)
+{
+    ER_TRY(er_picture_write_raster(value_of(work, OPT_OUTPUT), work->picture, work->raster));
+    /* An array has no room for the names that its numbers stand for. */
+    const er_field *field = drawn_column(work, 0)->field;
+    for (size_t i = 0; writes_kind(work, "npy") && i < er_field_category_count(field); i++)
+        print_message("%zu is %s", i, er_field_category_name(field, i));
+    return ER_OK;
+}

@@ -15,12 +15,16 @@ static bool ends_in(const char *path, const char *extension)
     return dot && strcasecmp(dot + 1, extension) == 0;
 }
 
+bool writes_kind(const job *work, const char *extension)
+{
+    return value_of(work, OPT_OUTPUT) && ends_in(value_of(work, OPT_OUTPUT), extension);
+}
+
 bool wants_picture(const job *work)
 {
     static const char *const extensions[] = {"png", "svg", "pdf", "gp", "npy"};
-    const char *path = value_of(work, OPT_OUTPUT);
-    for (size_t i = 0; path && i < ER_COUNT(extensions); i++)
-        if (ends_in(path, extensions[i]))
+    for (size_t i = 0; i < ER_COUNT(extensions); i++)
+        if (writes_kind(work, extensions[i]))
             return true;
     return false;
 }
@@ -30,7 +34,8 @@ er_status open_table(job *work, const char *columns)
     if (wants_picture(work))
         return ER_FAIL(ER_INVALID, "%s writes a table, so end the name in .tsv, .csv or .json",
                        work->command->name);
-    return open_table_at(work, value_of(work, OPT_OUTPUT), columns);
+    const char *path = value_of(work, OPT_OUTPUT);
+    return open_table_at(work, path && strcmp(path, "-") == 0 ? NULL : path, columns);
 }
 
 er_status open_table_at(job *work, const char *path, const char *columns)

@@ -7,7 +7,7 @@
 #include "base/number.h"
 #include "field/field.h"
 
-enum { COUNTED_TILE_SIDE = 2048, FILLED_TILE_SIDE = 128 };
+enum { COUNTED_TILE_SIDE = 2048, FILLED_TILE_SIDE = 128, EXACT_TILE_SIDE = 32 };
 
 struct er_census {
     const er_field *field;
@@ -95,7 +95,9 @@ static er_status visit_every_unit(er_census *census, const mpz_t width, const mp
     survey work = {census, y, mpz_get_ui(width), mpz_get_ui(height), FILLED_TILE_SIDE, true, NULL};
     for (size_t axis = 0; axis < 2; axis++)
         work.near &= er_mpz_below(census->first[axis], ER_SMALL_BITS - 1);
-    if (work.near && field->methods->count)
+    if (field->setup.model == ER_MODEL_EXACT)
+        work.tile_side = EXACT_TILE_SIDE;
+    else if (work.near && field->methods->count)
         work.tile_side = COUNTED_TILE_SIDE;
     if (!(work.counts = calloc(census->values, sizeof *work.counts)))
         return ER_OUT_OF_MEMORY();

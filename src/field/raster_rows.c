@@ -6,7 +6,12 @@
 #include "base/number.h"
 #include "java/arithmetic.h"
 
-enum { MAX_TILE_SIDE = 128, SAMPLES_PER_TILE = MAX_TILE_SIDE * MAX_TILE_SIDE * 2, SECTION_TILE_WIDTH = 16 };
+enum {
+    MAX_TILE_SIDE = 128,
+    SLOW_TILE_SIDE = 16,
+    SAMPLES_PER_TILE = MAX_TILE_SIDE * MAX_TILE_SIDE * 2,
+    SECTION_TILE_WIDTH = 16
+};
 
 typedef struct {
     const er_raster *raster;
@@ -242,7 +247,11 @@ er_status er_raster_rows(double *values, float *voids, const er_raster *raster, 
         return er_raster_coverage_rows(values, raster, first, count);
     }
 
-    size_t side = MAX_TILE_SIDE;
+    /* Progress is told between tiles, so they are small where samples are slow and share no work. */
+    const er_field *field = raster->field;
+    bool slow = field->is_costly &&
+                (raster->sampling == ER_SAMPLING_JITTER || !field->uses_packs || !field->methods->points);
+    size_t side = slow ? SLOW_TILE_SIDE : MAX_TILE_SIDE;
     while (side * side * raster->samples > SAMPLES_PER_TILE)
         side /= 2;
     band rows = {raster, values, voids, first, first + count, side, side};

@@ -85,7 +85,7 @@ er_status er_field_new(er_field **field, const er_setup *setup, const char *name
         return status;
     }
     made->uses_digits |= made->methods->enclose && !made->methods->text;
-    made->is_costly |= made->methods->enclose != NULL;
+    made->is_costly |= setup->model == ER_MODEL_EXACT && !made->methods->points;
     *field = made;
     return ER_OK;
 }

@@ -119,10 +119,10 @@ static er_status write_chart(er_output *output, const char *path, er_file_kind k
     snprintf(note, sizeof note, plot->left_out ? "exact; %zu farther ones are left out" : "exact",
              plot->left_out);
     ER_TRY(er_caption(&caption, &(er_field){.setup = *setup}, "horizons", note));
-    size_t line_height = er_frame_around(0, 0, picture, 0, 0).left / 6;
+    size_t line_height = er_frame_around(0, 0, picture, 0, 0).line;
     er_frame frame =
         er_frame_around(PLOT_WIDTH, line_height * ER_MAX(plot->count, 10), picture, KINDS + 2, 34);
-    frame.left = frame.left * (plot->longest + 4) / 16;
+    frame.left = frame.line * (plot->longest + 4) * 3 / 8;
 
     er_text script = {0};
     er_script_begin(&script, path, kind, false, &frame, picture, caption);

@@ -34,7 +34,7 @@ static er_status add_rings(er_text *script, const view *window, er_unit unit, in
            count = floor(pow(far / first_radius, 2)) - first + 1;
     if (count > ER_MAX_DRAWN_RINGS)
         return ER_FAIL(ER_LIMIT,
-                       "more than %d ring boundaries cross this window; zoom in, or map the field void",
+                       "more than %d ring boundaries cross this window; zoom in, or leave the overlay out",
                        ER_MAX_DRAWN_RINGS);
 
     /* Only the angle under which the window is seen from the origin. */

@@ -105,8 +105,8 @@ static er_status write_plot(er_output *output, const char *path, er_file_kind ki
     er_script_begin(&script, path, kind, false, &frame, picture, caption);
     free(caption);
     bool along_z = line->axis == ER_Z;
-    er_status status =
-        er_script_axis(&script, 'x', along_z ? 'z' : 'x', &line->scale, line->fields[0]->setup.unit, false);
+    er_status status = er_script_axis(&script, &frame, 'x', along_z ? 'z' : 'x', &line->scale,
+                                      line->fields[0]->setup.unit, false);
     if (status == ER_OK)
         status =
             er_script_marks(&script, picture, along_z ? NULL : &line->scale, along_z ? &line->scale : NULL);
@@ -146,6 +146,10 @@ er_status er_picture_write_profile(const char *path, const er_picture *picture, 
                     .points = points};
     if (picture->bare || kind == ER_TSV || count == 0 || line.length == 0)
         return ER_FAIL(ER_INVALID, "a profile's picture has axes, and at least one field and one point");
+
+    for (size_t k = 0; k < count && count > 1 && kind != ER_NPY; k++)
+        if (fields[k]->type == ER_FIELD_CATEGORY)
+            return ER_FAIL(ER_INVALID, "%s has names, so it cannot share an axis; plot it alone", names[k]);
 
     er_output *output;
     ER_TRY(er_output_new(&output, path));

@@ -141,19 +141,31 @@ static er_status write_file(drawing *work, const er_raster *raster, bool framed)
     return work->kind == ER_GP ? write_script_and_data(work) : write_through_gnuplot(work);
 }
 
+static bool is_framed(er_file_kind kind, const er_picture *picture)
+{
+    return kind <= ER_GP && !picture->bare;
+}
+
+er_status er_picture_check_size(const char *path, const er_picture *picture, size_t width, size_t height)
+{
+    er_file_kind kind;
+    ER_TRY(er_file_kind_of(&kind, path));
+    if (is_framed(kind, picture) && ER_MAX(width, height) > ER_MAX_FRAMED_SIDE)
+        return ER_FAIL(ER_LIMIT, "a picture with axes has at most %d pixels a side; a bare one may have %d",
+                       ER_MAX_FRAMED_SIDE, ER_MAX_RASTER_SIDE);
+    return ER_OK;
+}
+
 er_status er_picture_write_raster(const char *path, const er_picture *picture, const er_raster *raster)
 {
     drawing work = {.path = path, .picture = picture};
     ER_TRY(er_file_kind_of(&work.kind, path));
     ER_TRY(er_picture_check(picture, work.kind, !raster->is_section));
+    ER_TRY(er_picture_check_size(path, picture, er_raster_width(raster), er_raster_height(raster)));
     if (picture->has_range && raster->field->type == ER_FIELD_CATEGORY)
         return ER_FAIL(ER_INVALID, "%s has names, so no range applies", raster->field->name);
-    bool framed = work.kind <= ER_GP && !picture->bare;
-    if (framed && ER_MAX(er_raster_width(raster), er_raster_height(raster)) > ER_MAX_FRAMED_SIDE)
-        return ER_FAIL(ER_LIMIT, "a picture with axes has at most %d pixels a side; a bare one may have %d",
-                       ER_MAX_FRAMED_SIDE, ER_MAX_RASTER_SIDE);
 
-    er_status status = write_file(&work, raster, framed);
+    er_status status = write_file(&work, raster, is_framed(work.kind, picture));
     if (status == ER_OK)
         status = er_output_commit(work.output);
     er_output_free(work.output);

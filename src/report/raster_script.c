@@ -66,7 +66,7 @@ static void set_colour_bar(er_text *script, const er_frame *frame, const er_fiel
 {
     size_t width = frame->left + frame->width + frame->right,
            height = frame->top + frame->height + frame->bottom;
-    size_t line = frame->left / 6, foot = 4 * line + line / 2,
+    size_t line = frame->line, foot = 4 * line + line / 2,
            taken = frame->top + (entries ? entries + 1 : 0) * line;
     er_text_printf(script, "set colorbox user origin %zu/%zu.0, %zu/%zu.0 size %zu/%zu.0, %zu/%zu.0\n",
                    frame->left + frame->width + line * 3 / 4, width, foot, height, line * 3 / 4, width,
@@ -104,16 +104,16 @@ static void draw_layers(er_text *script, const char *data_path, const er_band *b
                    ER_VOID_COLOUR >> 16, ER_VOID_COLOUR >> 8 & 255, ER_VOID_COLOUR & 255, value + 1, crisp);
 }
 
-static er_status set_axes(er_text *script, legend *key, const er_picture *picture, const er_raster *raster,
-                          const er_scale *across, const er_scale *down, bool along_z)
+static er_status set_axes(er_text *script, legend *key, const er_frame *frame, const er_picture *picture,
+                          const er_raster *raster, const er_scale *across, const er_scale *down, bool along_z)
 {
     const er_setup *setup = &raster->field->setup;
-    ER_TRY(er_script_axis(script, 'x', along_z ? 'z' : 'x', across, setup->unit, false));
+    ER_TRY(er_script_axis(script, frame, 'x', along_z ? 'z' : 'x', across, setup->unit, false));
     if (raster->is_section) {
-        ER_TRY(er_script_axis(script, 'y', 'y', down, ER_BLOCK, false));
+        ER_TRY(er_script_axis(script, frame, 'y', 'y', down, ER_BLOCK, false));
         return er_script_marks(script, picture, along_z ? NULL : across, along_z ? across : NULL);
     }
-    ER_TRY(er_script_axis(script, 'y', 'z', down, setup->unit, true));
+    ER_TRY(er_script_axis(script, frame, 'y', 'z', down, setup->unit, true));
     for (size_t i = 0; i < ER_OVERLAY_COUNT; i++)
         key->entries += picture->overlays[i];
     ER_TRY(er_script_overlays(script, &key->plot, picture, across, down, setup->unit, setup->bits));
@@ -134,7 +134,7 @@ static er_status draw(er_text *script, legend *key, const er_frame *frame, const
     er_scale_init(&down, raster->down.start, last);
     mpz_clear(last);
 
-    er_status status = set_axes(script, key, picture, raster, &across, &down, along_z);
+    er_status status = set_axes(script, key, frame, picture, raster, &across, &down, along_z);
     set_palette(script, palette);
     if (!palette->discrete)
         set_colour_bar(script, frame, raster->field, key->entries);

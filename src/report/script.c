@@ -41,7 +41,8 @@ er_frame er_frame_around(size_t width, size_t height, const er_picture *picture,
     return (er_frame){
         .width = width,
         .height = height,
-        .left = (size_t)(6 * line),
+        .left = (size_t)(6.5 * line),
+        .line = (size_t)line,
         .right = (size_t)(line * fmax(6.5, 0.5 + key_columns * (3 + 0.4 * (double)longest)) + missing_width),
         .top = (size_t)(line * (1 + 1.2 * (double)title_lines)),
         .bottom = (size_t)(4 * line + missing_height),
@@ -111,7 +112,11 @@ void er_scale_init(er_scale *scale, const mpz_t first, const mpz_t last)
     size_t length_digits = mpz_sizeinbase(length, 10), digits = mpz_sizeinbase(first, 10);
     if (digits > PLAIN_DIGITS && digits > length_digits + 1) {
         mpz_ui_pow_ui(length, 10, length_digits);
-        mpz_tdiv_q(scale->origin, first, length);
+        /* The multiple of that power nearest the middle. */
+        mpz_add(scale->origin, first, last);
+        mpz_add(scale->origin, scale->origin, length);
+        mpz_fdiv_q(scale->origin, scale->origin, length);
+        mpz_fdiv_q_2exp(scale->origin, scale->origin, 1);
         mpz_mul(scale->origin, scale->origin, length);
     }
     bool rising = mpz_cmp(first, last) <= 0;
@@ -138,27 +143,31 @@ double er_scale_place(const er_scale *scale, const mpq_t position)
     return place;
 }
 
-/* 1, 2 or 5 times a power of ten, giving at most seven ticks. */
-static double tick_step(double length)
+/* The least of 1, 2 or 5 times a power of ten that parts the length into at most so many steps. */
+static double tick_step(double length, double steps)
 {
-    double step = pow(10, floor(log10(fmax(length / 6.5, 1))));
-    return length <= 6.5 * step    ? step
-           : length <= 13 * step   ? 2 * step
-           : length <= 32.5 * step ? 5 * step
-                                   : 10 * step;
+    double least = fmax(length / steps, 1), power = pow(10, floor(log10(least)));
+    return least <= power       ? power
+           : least <= 2 * power ? 2 * power
+           : least <= 5 * power ? 5 * power
+                                : 10 * power;
 }
 
-er_status er_script_axis(er_text *script, char gnuplot_axis, char name, const er_scale *scale, er_unit unit,
-                         bool reversed)
+er_status er_script_axis(er_text *script, const er_frame *frame, char gnuplot_axis, char name,
+                         const er_scale *scale, er_unit unit, bool reversed)
 {
     double length = fabs(scale->last - scale->first);
     if (!isfinite(length))
         return ER_FAIL(ER_LIMIT, "an axis is at most 2^1000 long; write a bare picture or the data");
     er_text_printf(script, "set %crange [%s:%s]\n", gnuplot_axis, ER_G(reversed ? scale->last : scale->first),
                    ER_G(reversed ? scale->first : scale->last));
-    bool plain = fmax(fabs(scale->first), fabs(scale->last)) < 1e10;
-    er_text_printf(script, "set %ctics %s format '%s'\n", gnuplot_axis, ER_G(tick_step(length)),
-                   plain ? "%.0f" : "%g");
+    double largest = fmax(fabs(scale->first), fabs(scale->last));
+    bool plain = largest < 1e9;
+    double label_lines = gnuplot_axis == 'y' ? 1.5 : 0.45 * (plain ? log10(largest + 1) + 4 : 12);
+    double room =
+        (double)(gnuplot_axis == 'y' ? frame->height : frame->width) / (label_lines * (double)frame->line);
+    er_text_printf(script, "set %ctics %s format '%s'\n", gnuplot_axis,
+                   ER_G(tick_step(length, fmin(room, 6.5))), plain ? "%.0f" : "%g");
     er_text_printf(script, "set %clabel '%c", gnuplot_axis, name);
     if (mpz_sgn(scale->origin) != 0) {
         mpz_t size;

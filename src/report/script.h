@@ -15,6 +15,7 @@ void er_script_string(er_text *script, const char *before, const char *text, con
 /* The plot area and its margins, in pixels. */
 typedef struct {
     size_t width, height, left, right, top, bottom;
+    size_t line; /* the height of a line of text */
     double zoom; /* of text and lines */
 } er_frame;
 
@@ -39,8 +40,8 @@ void er_scale_clear(er_scale *scale);
 double er_scale_place(const er_scale *scale, const mpq_t position);
 
 /* ER_LIMIT if the axis is too long for a double. */
-er_status er_script_axis(er_text *script, char gnuplot_axis, char name, const er_scale *scale, er_unit unit,
-                         bool reversed);
+er_status er_script_axis(er_text *script, const er_frame *frame, char gnuplot_axis, char name,
+                         const er_scale *scale, er_unit unit, bool reversed);
 
 /* Whether a line runs more along z than along x. */
 bool er_runs_along_z(const mpz_t x0, const mpz_t z0, const mpz_t x1, const mpz_t z1);

@@ -40,6 +40,7 @@ static er_status run(job *work)
     show_progress(work->setup);
     ER_TRY(open_fields(work));
     ER_TRY(read_picture(work));
+    ER_TRY(er_picture_check_size(value_of(work, OPT_OUTPUT), work->picture, width, height));
 
     const er_field *field = drawn_column(work, 0)->field;
     int32_t y;
@@ -47,7 +48,7 @@ static er_status run(job *work)
     ER_TRY(read_level(&y, work, er_field_uses(field, ER_USES_Y)));
     ER_TRY(er_raster_new_map(&work->raster, field, box[0], box[1], box[2], box[3], y, width, height));
     ER_TRY(read_sampling(work));
-    return er_picture_write_raster(value_of(work, OPT_OUTPUT), work->picture, work->raster);
+    return write_raster(work);
 }
 
 const command map_command = {

@@ -30,7 +30,7 @@ static er_status run(job *work)
     ER_TRY(read_picture(work));
     ER_TRY(er_raster_new_section(&work->raster, drawn_column(work, 0)->field, ends[0], ends[1], ends[2],
                                  ends[3], levels[0], levels[1], width, height));
-    return er_picture_write_raster(value_of(work, OPT_OUTPUT), work->picture, work->raster);
+    return write_raster(work);
 }
 
 const command section_command = {

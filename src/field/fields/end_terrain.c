@@ -5,7 +5,7 @@
 #include "field/fields/columns.h"
 
 /* A lone column costs about as much as this many in a window. */
-enum { WINDOW_ADVANTAGE = 200 };
+enum { WINDOW_ADVANTAGE = 400 };
 
 static const er_end_terrain *terrain_of(const er_cursor *cursor)
 {

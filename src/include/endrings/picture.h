@@ -31,6 +31,9 @@ void er_picture_set_bare(er_picture *picture, bool bare);
  * ER_SYSTEM if gnuplot is missing or fails. Files appear whole or not at all. */
 er_status er_picture_write_raster(const char *path, const er_picture *picture, const er_raster *raster);
 
+/* Refuses a path or a size as that would, before any raster is made. */
+er_status er_picture_check_size(const char *path, const er_picture *picture, size_t width, size_t height);
+
 /* A plot of `count` fields, with one setup's unit, along points on a line. The .npy has a column for each
  * field, and there is no .tsv. */
 er_status er_picture_write_profile(const char *path, const er_picture *picture, const er_field *const *fields,

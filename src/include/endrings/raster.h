@@ -37,7 +37,7 @@ void er_raster_free(er_raster *raster);
 er_status er_raster_box(mpz_t x0, mpz_t z0, mpz_t x1, mpz_t z1, const mpz_t centre_x, const mpz_t centre_z,
                         const mpz_t span, size_t width, size_t height);
 
-/* `samples` counts jittered points, 0 meaning 8, or 1 for exact reals and a pack's terrain; with
+/* `samples` counts jittered points, 0 meaning 8, or 1 for exact values and a pack's terrain; with
  * ER_SAMPLING_AUTO, any other count asks for jitter.
  * ER_INVALID if the raster cannot be sampled so; ER_LIMIT beyond ER_MAX_SAMPLES. */
 er_status er_raster_set_sampling(er_raster *raster, er_sampling sampling, size_t samples);
