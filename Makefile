@@ -54,7 +54,7 @@ BENCHMARKS := $(patsubst %.c,$(BUILD)/%,$(call find,tests,b-*.c))
 LIBRARY := $(BUILD)/libendrings.a
 COMMAND := $(BUILD)/endrings
 
-.PHONY: all deps figures check bench format lint clean help
+.PHONY: all deps figures check benchmarks bench format lint clean help
 all: $(COMMAND) ## build the library and the command
 
 deps: ## install what is missing for building, drawing and testing
@@ -100,6 +100,8 @@ chosen = $(foreach program,$1,$(if $(findstring $(or $(ONLY),/),$(program:$(BUIL
 
 check: $(call chosen,$(TESTS)) | $(COMMAND) ## run the tests; ONLY=TEXT picks some
 	@ENDRINGS_REFERENCE='$(REFERENCE)' ENDRINGS_COMMAND='$(abspath $(COMMAND))' tests/run $^
+
+benchmarks: $(BENCHMARKS)
 
 bench: $(call chosen,$(BENCHMARKS)) ## time each fast path against the reference
 	@for program in $^; do ENDRINGS_REFERENCE='$(REFERENCE)' $$program || exit; done
