@@ -12,7 +12,6 @@ static er_status read_machine(job *work)
     if (path && path[0] && er_cpu_parse(&cpu, path) != ER_OK)
         return ER_FAIL(ER_INVALID, "ENDRINGS_CPU: %s", er_error());
     ER_TRY(er_setup_set_cpu(work->setup, cpu));
-    ER_TRY(er_world_options_set_cpu(work->world, cpu));
     int32_t threads = 0;
     ER_TRY(read_int(&threads, work, OPT_THREADS, 1, ER_MAX_THREADS));
     return threads ? er_setup_set_threads(work->setup, threads) : ER_OK;
@@ -27,7 +26,6 @@ static er_status read_arithmetic(job *work)
     ER_TRY(read_int(&work->bits, work, OPT_BITS, ER_MIN_BITS, ER_MAX_BITS));
     ER_TRY(read_int(&work->digits, work, OPT_DIGITS, 0, ER_MAX_DIGITS));
     er_setup_set_model(work->setup, work->model);
-    er_world_options_set_scaler(work->world, work->model == ER_MODEL_SCALER);
     er_setup_set_unit(work->setup, work->unit);
     ER_TRY(er_setup_set_bits(work->setup, work->bits));
     return er_setup_set_digits(work->setup, work->digits);
@@ -42,16 +40,12 @@ static er_status read_world(job *work)
     ER_TRY(read_choice(&no_wrap, work, OPT_NOISE_WRAP, (const char *[]){"game", "none"}, 2));
     ER_TRY(read_choice(&in_chunk, work, OPT_EVAL, (const char *[]){"point", "chunk"}, 2));
     ER_TRY(read_choice(&after_surface, work, OPT_STAGE, (const char *[]){"noise", "surface"}, 2));
-    bool fix_rings = value_of(work, OPT_FIX_RINGS) != NULL;
 
     er_setup_set_seed(work->setup, seed);
     er_setup_set_noise_wrap(work->setup, !no_wrap);
-    er_setup_set_fix_rings(work->setup, fix_rings);
+    er_setup_set_fix_rings(work->setup, value_of(work, OPT_FIX_RINGS) != NULL);
     er_setup_set_evaluation(work->setup, in_chunk ? ER_IN_CHUNK : ER_AT_POINT);
     er_setup_set_surface_rules(work->setup, after_surface);
-    er_world_options_set_seed(work->world, seed);
-    er_world_options_set_no_wrap(work->world, no_wrap);
-    er_world_options_set_fix_rings(work->world, fix_rings);
     return ER_OK;
 }
 
@@ -77,11 +71,11 @@ er_status read_setup(job *work, er_unit default_unit, int32_t default_digits)
     work->digits = default_digits;
     work->bits = 32;
     ER_TRY(er_setup_new(&work->setup));
-    ER_TRY(er_world_options_new(&work->world));
     ER_TRY(read_machine(work));
     ER_TRY(read_arithmetic(work));
     ER_TRY(read_world(work));
-    return read_release(work);
+    ER_TRY(read_release(work));
+    return er_setup_world(&work->world, work->setup);
 }
 
 er_status choose_dimension(job *work, bool needed)

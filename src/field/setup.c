@@ -126,3 +126,19 @@ er_status er_setup_set_cpu(er_setup *setup, er_cpu cpu)
 {
     return er_cpu_parse(&setup->cpu, er_cpu_name(cpu));
 }
+
+er_world_options er_world_of(const er_setup *setup)
+{
+    return (er_world_options){.seed = setup->seed,
+                              .no_wrap = setup->no_wrap,
+                              .fix_rings = setup->fix_rings,
+                              .scaler = setup->model == ER_MODEL_SCALER,
+                              .cpu = setup->cpu};
+}
+
+er_status er_setup_world(er_world_options **options, const er_setup *setup)
+{
+    ER_TRY(er_world_options_new(options));
+    **options = er_world_of(setup);
+    return ER_OK;
+}

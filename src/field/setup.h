@@ -3,6 +3,8 @@
 
 #include <endrings/setup.h>
 
+#include "density/options.h"
+
 struct er_setup {
     int64_t seed;
     er_version version;
@@ -17,5 +19,7 @@ struct er_setup {
     er_progress progress;
     void *progress_context;
 };
+
+er_world_options er_world_of(const er_setup *setup);
 
 #endif

@@ -45,7 +45,8 @@ double er_band_shadow(const er_band *band, size_t column, size_t row)
     double west = column > 0 ? here[-1] : NAN;
     double north = row == 0 ? NAN : row == band->first ? band->above[column] : *(here - band->width);
     double fall = (isnan(west) ? 0 : west - *here) + (isnan(north) ? 0 : north - *here);
-    double blocks = mpz_get_d(raster->across.length) * raster->field->setup.unit / (double)band->width;
+    double blocks =
+        mpz_get_d(raster->across.length) * (double)raster->field->setup.unit / (double)band->width;
     /* Slopes are exaggerated as pixels grow, or every overview would be flat. */
     double slope = fall / sqrt(fmax(blocks, 1));
     return 0.22 + 0.22 * slope / sqrt(1 + slope * slope);

@@ -27,7 +27,7 @@ static double gap_to_zero(double low, double high)
 
 static er_status add_rings(er_text *script, const view *window, er_unit unit, int32_t bits)
 {
-    double first_radius = ER_CELL * sqrt(ldexp(1, bits - 1)) / unit;
+    double first_radius = ER_CELL * sqrt(ldexp(1, bits - 1)) / (double)unit;
     double near = hypot(gap_to_zero(window->west, window->east), gap_to_zero(window->north, window->south));
     double far = hypot(fmax(-window->west, window->east), fmax(-window->north, window->south));
     double first = fmax(1, ceil(pow(near / first_radius, 2))),
@@ -68,7 +68,7 @@ static er_status add_border(er_text *script, const view *window, er_unit unit, i
 {
     (void)bits;
     static const int8_t corners[][2] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}};
-    double border = (double)ER_WORLD_BORDER / unit;
+    double border = (double)ER_WORLD_BORDER / (double)unit;
     for (size_t i = 0; i < ER_COUNT(corners); i++)
         add_point(script, window, corners[i][0] * border - 0.5, corners[i][1] * border - 0.5);
     return ER_OK;

@@ -211,7 +211,7 @@ static void ring_steps(er_explanation *steps, er_column_facts *column)
         er_step_take(steps, ER_STEP_EXACT, text);
         column->blocks_to_edge[ahead] = walk_to_edge(column, ahead);
         if (!isnan(column->blocks_to_edge[ahead]))
-            er_step_double(steps, column->blocks_to_edge[ahead] / steps->setup.unit);
+            er_step_double(steps, column->blocks_to_edge[ahead] / (double)steps->setup.unit);
     }
 }
 

@@ -1,14 +1,5 @@
 #include "field/fields/pack_state.h"
 
-er_world_options er_world_of(const er_setup *setup)
-{
-    return (er_world_options){.seed = setup->seed,
-                              .no_wrap = setup->no_wrap,
-                              .fix_rings = setup->fix_rings,
-                              .scaler = setup->model == ER_MODEL_SCALER,
-                              .cpu = setup->cpu};
-}
-
 er_status er_require_dimension(const er_setup *setup)
 {
     const er_dimension *dimension;

@@ -2,10 +2,7 @@
 #ifndef ER_FIELD_FIELDS_PACK_STATE_H
 #define ER_FIELD_FIELDS_PACK_STATE_H
 
-#include "density/options.h"
 #include "field/field.h"
-
-er_world_options er_world_of(const er_setup *setup);
 
 /* ER_INVALID unless the setup has a dimension; the message lists the choices. */
 er_status er_require_dimension(const er_setup *setup);

@@ -56,6 +56,9 @@ er_status er_setup_set_digits(er_setup *setup, int32_t digits);
 er_status er_setup_set_threads(er_setup *setup, int32_t threads);
 er_status er_setup_set_cpu(er_setup *setup, er_cpu cpu);
 
+/* The same world, as new options for the functions below the level of fields. */
+er_status er_setup_world(er_world_options **options, const er_setup *setup);
+
 ER_END_DECLS
 
 #endif
