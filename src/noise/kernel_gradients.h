@@ -56,13 +56,6 @@ static inline void hash_corners(longs *restrict hashes, const er_perlin *perlin,
 
 #endif
 
-/* er_perlin_gradients by axis, with P for 1 and M for -1. */
-#define COMPONENTS(P, M)                                                                                     \
-    {                                                                                                        \
-        {P, M, P, M, P, M, P, M, 0, 0, 0, 0, P, 0, M, 0}, {P, P, M, M, 0, 0, 0, 0, P, M, P, M, P, M, P, M},  \
-            {0, 0, 0, 0, P, P, M, M, P, P, M, M, 0, P, 0, M},                                                \
-    }
-
 #if defined(__AVX2__)
 
 /* Picks bytes within each pair of lanes; an index of 128 gives 0. */
@@ -86,7 +79,10 @@ static inline longs in_each_pair(__m128i pair)
 
 static inline doubles doubled_gradient(longs hashes, uint32_t corner, int32_t axis)
 {
-    static const uint8_t top_bytes[3][16] = COMPONENTS(0x40, 0xc0);
+    enum { P = 0x40, M = 0xc0 }; /* er_perlin_gradients by axis */
+    static const uint8_t top_bytes[3][16] = {{P, M, P, M, P, M, P, M, 0, 0, 0, 0, P, 0, M, 0},
+                                             {P, P, M, M, 0, 0, 0, 0, P, M, P, M, P, M, P, M},
+                                             {0, 0, 0, 0, P, P, M, M, P, P, M, M, 0, P, 0, M}};
     longs table = in_each_pair(_mm_loadu_si128((const void *)top_bytes[axis]));
     int64_t to_top = (int64_t)corner << 56 | 0x80808080808080;
     return (doubles)shuffled(shuffled(table, hashes & 0x0f0f0f0f0f0f0f0f),
@@ -95,11 +91,22 @@ static inline doubles doubled_gradient(longs hashes, uint32_t corner, int32_t ax
 
 #else
 
+/* Without shuffles, one table holds the gradients of both lanes. Two masks say for which hashes a component
+ * of er_perlin_gradients is 1, and for which -1. */
+/* clang-format off */
+#define DOUBLED(hash, plus, minus) (2 * ((plus) >> (hash) & 1) - 2 * ((minus) >> (hash) & 1))
+#define BOTH(n, plus, minus) {DOUBLED((n) % 16, plus, minus), DOUBLED((n) / 16, plus, minus)}
+#define PAIRS_1(n) {BOTH(n, 0x1055, 0x40aa), BOTH(n, 0x5503, 0xaa0c), BOTH(n, 0x2330, 0x8cc0)}
+#define PAIRS_4(n) PAIRS_1(n), PAIRS_1((n) + 1), PAIRS_1((n) + 2), PAIRS_1((n) + 3)
+#define PAIRS_16(n) PAIRS_4(n), PAIRS_4((n) + 4), PAIRS_4((n) + 8), PAIRS_4((n) + 12)
+#define PAIRS_64(n) PAIRS_16(n), PAIRS_16((n) + 16), PAIRS_16((n) + 32), PAIRS_16((n) + 48)
+/* clang-format on */
+
 static inline doubles doubled_gradient(longs hashes, uint32_t corner, int32_t axis)
 {
-    static const double table[3][16] = COMPONENTS(2, -2);
-    return (doubles){table[axis][(hashes[0] >> 8 * corner) % 16],
-                     table[axis][(hashes[1] >> 8 * corner) % 16]};
+    static const doubles table[256][3] = {PAIRS_64(0), PAIRS_64(64), PAIRS_64(128), PAIRS_64(192)};
+    uint64_t pairs = (hashes[0] & 0x0f0f0f0f0f0f0f0f) | (hashes[1] & 0x0f0f0f0f0f0f0f0f) << 4;
+    return table[(pairs >> 8 * corner) % 256][axis];
 }
 
 #endif
