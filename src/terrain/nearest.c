@@ -91,7 +91,7 @@ er_status er_box_tree_new(er_box_tree **tree, const er_climate_box *boxes, size_
     size_t slots = 2;
     while (slots / 2 * LEAF_SIZE < count)
         slots *= 2;
-    er_box_tree *made = *tree = malloc(sizeof *made + slots * sizeof(branch) + count * sizeof(uint64_t));
+    er_box_tree *made = *tree = calloc(1, sizeof *made + slots * sizeof(branch) + count * sizeof(uint64_t));
     if (!made)
         return ER_OUT_OF_MEMORY();
     made->boxes = boxes;

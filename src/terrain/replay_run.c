@@ -116,13 +116,13 @@ static double interpolate(const array *a, const er_replay_part *part, point at)
 static double compute(const array *a, const er_vertex *vertex, point at);
 
 /* Goes on from the operands that are known. */
-static double finish(const array *a, const er_vertex *vertex, point at, const double *known, size_t count)
+static double finish(const array *a, const er_vertex *vertex, point at, const double known[2], size_t count)
 {
     er_step step, operand;
     step.vertex = vertex;
     step.position = position_of(a, at);
     step.count = 0;
-    for (size_t k = 0; k < count; k++)
+    for (size_t k = 0; k < ER_MIN(count, 2); k++)
         er_step_give(&step, known[k]);
     double value;
     while (!er_step_next(&value, &operand, &step, a->graph, a->asker))

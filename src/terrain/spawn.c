@@ -94,8 +94,8 @@ static er_status search_circles(candidate *best, er_workspace *workspace, int32_
         size_t count = 0;
         float angle = 0;
         do {
-            circle[count++] = (candidate){.x = centre.x + (int32_t)(sin(angle) * radius),
-                                          .z = centre.z + (int32_t)(cos(angle) * radius)};
+            circle[count++] = (candidate){.x = centre.x + (int32_t)(sin((double)angle) * radius),
+                                          .z = centre.z + (int32_t)(cos((double)angle) * radius)};
             angle += (float)step / (float)radius;
         } while (angle <= 2 * M_PI);
         ER_TRY(judge(circle, count, workspace));
