@@ -54,6 +54,13 @@ void er_chunk_take(er_chunk *chunk, const bool *wanted, bool scaler)
     }
 }
 
+er_columns er_chunk_columns(er_chunk *chunk, er_heights heights)
+{
+    for (size_t i = 0; i < chunk->count; i++)
+        er_position_set(&chunk->bases[i], 1, heights.min_y);
+    return (er_columns){chunk->bases, chunk->count, 1, (size_t)heights.height};
+}
+
 static er_status visit(er_workspace *workspace, const er_position *positions, const entry *entries,
                        size_t count, const er_visitor *visitor)
 {

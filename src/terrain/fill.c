@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "terrain/aquifer.h"
-#include "terrain/replay.h"
 
 enum { LAVA_LEVEL = -54 };
 
@@ -67,10 +66,20 @@ er_status er_fill_init(er_terrain *terrain)
                        settings->id, terrain->filled.min_y, terrain->world.min_y);
     ER_TRY(pour_sea(terrain));
     ER_TRY(er_terrain_route(&terrain->final_density, terrain, ER_ROUTE_FINAL_DENSITY, ER_VIEW_CELL));
-    ER_TRY(er_replay_init(terrain));
+    ER_TRY(er_stale_new(&terrain->stale, terrain->graph, terrain->final_density, terrain->filled.min_y,
+                        terrain->filled.height));
     if (settings->aquifers)
         ER_TRY(er_aquifers_init(terrain));
     return settings->ore_veins ? er_veins_init(terrain) : ER_OK;
+}
+
+static er_status sample_densities(er_workspace *workspace)
+{
+    const er_terrain *terrain = workspace->terrain;
+    if (!terrain->stale)
+        return er_workspace_columns(workspace->densities, workspace, terrain->final_density, terrain->filled);
+    er_columns columns = er_chunk_columns(&workspace->chunk, terrain->filled);
+    return er_stale_run(workspace->densities, terrain->stale, workspace->sampler, &columns);
 }
 
 static void solidify(er_block *restrict blocks, const double *restrict densities, size_t count,
@@ -105,11 +114,7 @@ er_status er_fill(er_workspace *workspace)
     size_t height = (size_t)terrain->filled.height;
     if (height == 0)
         return ER_OK;
-    if (terrain->replay)
-        ER_TRY(er_replay_run(workspace));
-    else
-        ER_TRY(
-            er_workspace_columns(workspace->densities, workspace, terrain->final_density, terrain->filled));
+    ER_TRY(sample_densities(workspace));
     for (size_t i = 0; i < chunk->count; i++)
         solidify(er_chunk_block(workspace, chunk->columns[i], terrain->filled.min_y),
                  workspace->densities + i * height, height, terrain->stone);

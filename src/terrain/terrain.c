@@ -145,7 +145,7 @@ void er_terrain_free(er_terrain *terrain)
     er_surface_free(terrain->surface);
     er_biomes_free(terrain->source);
     free(terrain->veins);
-    free(terrain->replay);
+    free(terrain->stale);
     free(terrain->aquifers);
     free(terrain->backdrop);
     free(terrain->matter);

@@ -8,7 +8,7 @@
 
 #include <endrings/terrain.h>
 
-#include "density/sampler.h"
+#include "density/stale.h"
 #include "pack/dimension.h"
 #include "terrain/names.h"
 
@@ -44,12 +44,12 @@ struct er_terrain {
         *backdrop; /* a column of the world without density: the sea and lava, or a flat world's layers */
 
     const er_vertex *final_density;
+    er_stale *stale;                 /* NULL unless its caches keep old values */
     const er_vertex *preliminary[2]; /* away from the asking chunk, and near it */
     const er_vertex *chunk_surface;  /* 26.3 */
     const er_vertex *climate[ER_CLIMATE_COUNT];
     const er_normal *depth_noise;
     struct er_aquifers *aquifers; /* each of these is NULL unless it is needed */
-    struct er_replay *replay;
     struct er_veins *veins;
     struct er_biomes *source;
     struct er_surface *surface;
@@ -73,7 +73,6 @@ struct er_workspace {
     double *densities; /* by place in chunk.columns, then upward through the filled heights */
     struct er_preliminary_cache *preliminary;
     struct er_aquifer_scratch *aquifer;
-    struct er_replay_scratch *replay;
     struct er_vein_scratch *veins;
     struct er_surface_scratch *surface;
 };
@@ -126,6 +125,9 @@ er_status er_workspace_columns(double *values, er_workspace *workspace, const er
 
 /* Takes the columns marked, or all of them for NULL. */
 void er_chunk_take(er_chunk *chunk, const bool *wanted, bool scaler);
+
+/* Every block of the columns in hand within `heights`, until the next call. */
+er_columns er_chunk_columns(er_chunk *chunk, er_heights heights);
 
 static inline int32_t er_chunk_x(const er_chunk *chunk, size_t column)
 {

@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "terrain/aquifer.h"
-#include "terrain/replay.h"
 #include "terrain/surface.h"
 
 static er_status allocate(er_workspace *workspace)
@@ -19,8 +18,6 @@ static er_status allocate(er_workspace *workspace)
         missing |= !(workspace->preliminary = er_preliminary_cache_new());
     if (terrain->aquifers)
         missing |= !(workspace->aquifer = calloc(1, sizeof *workspace->aquifer));
-    if (terrain->replay)
-        missing |= !(workspace->replay = er_replay_scratch_new(terrain));
     if (terrain->veins)
         missing |= !(workspace->veins = er_vein_scratch_new());
     if (terrain->surface)
@@ -51,7 +48,6 @@ void er_workspace_free(er_workspace *workspace)
     er_sampler_free(workspace->sampler);
     er_surface_scratch_free(workspace->surface);
     free(workspace->veins);
-    free(workspace->replay);
     free(workspace->aquifer);
     free(workspace->preliminary);
     free(workspace->densities);
@@ -83,11 +79,8 @@ er_status er_workspace_points(double *values, er_workspace *workspace, const er_
 er_status er_workspace_columns(double *values, er_workspace *workspace, const er_vertex *root,
                                er_heights heights)
 {
-    er_chunk *chunk = &workspace->chunk;
     if (heights.height <= 0)
         return ER_OK;
-    for (size_t i = 0; i < chunk->count; i++)
-        er_position_set(&chunk->bases[i], 1, heights.min_y);
-    return er_sampler_run(values, workspace->sampler, &root, 1,
-                          &(er_columns){chunk->bases, chunk->count, 1, (size_t)heights.height});
+    er_columns columns = er_chunk_columns(&workspace->chunk, heights);
+    return er_sampler_run(values, workspace->sampler, &root, 1, &columns);
 }

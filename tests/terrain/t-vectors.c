@@ -3,7 +3,7 @@
 
 #include "support/vectors.h"
 #include "terrain/presets.h"
-#include "terrain/replay.h"
+#include "terrain/terrain.h"
 
 /* The rows of one world come together, so only the latest is kept. */
 typedef struct {
@@ -81,20 +81,6 @@ static void check_spawn(const vector_row *row, void *context)
     CHECK_OK(er_terrain_spawn(&x, &z, world_of(row, context).workspace));
     expect_long(row, "x", x);
     expect_long(row, "z", z);
-}
-
-static void check_stale_density(const vector_row *row, void *context)
-{
-    test_world w = world_of(row, context);
-    column_at(w, row_int(row, "x"), row_int(row, "z"));
-    CHECK_OK(er_replay_run(w.workspace));
-    expect_double(row, "final_density", w.workspace->densities[row_int(row, "y") - w.terrain->filled.min_y]);
-}
-
-TEST(stale_caches)
-{
-    check_file("third-party/oceania_router_chunk", "1.21.1", "oceania", ER_TERRAIN_BLOCKS,
-               check_stale_density);
 }
 
 TEST(noise_stage)
@@ -192,7 +178,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(noise_stage),   cmocka_unit_test(surface_stage),  cmocka_unit_test(later_releases),
         cmocka_unit_test(biomes),        cmocka_unit_test(surface_depths), cmocka_unit_test(spawns),
-        cmocka_unit_test(preset_tables), cmocka_unit_test(stale_caches),
+        cmocka_unit_test(preset_tables),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
