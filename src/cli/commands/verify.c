@@ -14,6 +14,7 @@ static er_status put_claim(job *work, const claim *subject, bool with_working)
     er_table_text(work->table, result.verdict);
     er_table_text(work->table, result.method);
     er_table_text(work->table, result.evidence);
+    er_table_text(work->table, claim_source(subject));
     if (with_working && !aligned)
         er_table_text(work->table, result.working);
     if (claim_compare_recorded(subject, &result) != ER_OK) {
@@ -29,7 +30,7 @@ static er_status run(job *work)
     const claim *subject;
     for (size_t i = 0; i < work->word_count; i++)
         ER_TRY(claim_find(&subject, work->words[i]));
-    ER_TRY(open_table(work, "claim verdict method evidence"));
+    ER_TRY(open_table(work, "claim verdict method evidence source"));
     if (work->word_count > 0 && work->format != ER_FORMAT_TABLE)
         er_table_column(work->table, "working");
     for (size_t i = 0; i < work->word_count; i++) {
