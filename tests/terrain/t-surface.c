@@ -272,48 +272,25 @@ TEST(rules_that_double_are_refused)
 TEST(results_do_not_depend_on_how_they_are_asked_for)
 {
     static er_block square[40 * 40 * 128];
-    const char *rule = "{`type`: `sequence`, `sequence`: [" WHEN(
-        EDGE("floor", 0, true, 0),
-        WHEN("{`type`: `biome`, `biome_is`: [`plains`]}",
-             WHEN(ABOVE("`absolute`: 21", 0, false),
-                  WHEN("{`type`: `steep`}", BLOCK("air"))))) "," WHEN("{`type`: `above_preliminary_surface`}",
-                                                                      "{`type`: `bandlands`}") "]}";
-    test_world w = open_small(
-        ER_TERRAIN_SURFACE_RULES,
-        (recipe){
-            V1_21_1,
-            with_rule(HEIGHTS(-32, 128, 1,
-                              2) ", `aquifers_enabled`: true, `ore_veins_enabled`: true, `sea_level`: 12",
-                      rule),
-            "`final_density`: " UNARY("interpolated", BINARY("add", RAMP(-32, 64, 0.5, -0.5), NOISE("test:hills", 1, 1))) ", `initial_density_without_jaggedness`: " BINARY(
-                "add", RAMP(-32, 64, 4, -2),
-                UNARY(
-                    "flat_cache",
-                    NOISE("test:hills", 1,
-                          1))) ", `fluid_level_floodedness`: " BINARY("add", "0.5",
-                                                                      UNARY(
-                                                                          "flat_cache",
-                                                                          NOISE("test:hills", 2,
-                                                                                2))) ", "
-                                                                                     "`barrier`:"
-                                                                                     " " NOISE(
-                                                                                         "test:"
-                                                                                         "hills",
-                                                                                         3,
-                                                                                         3) ", "
-                                                                                            "`vei"
-                                                                                            "n_"
-                                                                                            "togg"
-                                                                                            "le`:"
-                                                                                            " " NOISE(
-                                                                                                "test:hills",
-                                                                                                0.5,
-                                                                                                0.5) ", "
-                                                                                                     "`vein_"
-                                                                                                     "ridged`"
-                                                                                                     ": -1",
-            "{`type`: `checkerboard`, `scale`: 0, `biomes`: [`plains`, `eroded_badlands`, `frozen_ocean`]}",
-            .extra = {BIOME_FILE("frozen_ocean", "`temperature`: 0")}});
+    const char *crumble = WHEN(ABOVE("`absolute`: 21", 0, false), WHEN("{`type`: `steep`}", BLOCK("air")));
+    const char *plains = formatted(WHEN("{`type`: `biome`, `biome_is`: [`plains`]}", "%s"), crumble);
+    const char *rule =
+        formatted("{`type`: `sequence`, `sequence`: [" WHEN("%s", "%s") ", %s]}", EDGE("floor", 0, true, 0),
+                  plains, WHEN("{`type`: `above_preliminary_surface`}", "{`type`: `bandlands`}"));
+    const char *routes = formatted(
+        "`final_density`: %s, `initial_density_without_jaggedness`: %s, `fluid_level_floodedness`: %s,"
+        "`barrier`: %s, `vein_toggle`: %s, `vein_ridged`: -1",
+        UNARY("interpolated", BINARY("add", RAMP(-32, 64, 0.5, -0.5), NOISE("test:hills", 1, 1))),
+        BINARY("add", RAMP(-32, 64, 4, -2), UNARY("flat_cache", NOISE("test:hills", 1, 1))),
+        BINARY("add", "0.5", UNARY("flat_cache", NOISE("test:hills", 2, 2))), NOISE("test:hills", 3, 3),
+        NOISE("test:hills", 0.5, 0.5));
+    const char *members = formatted(
+        "%s, `aquifers_enabled`: true, `ore_veins_enabled`: true, `sea_level`: 12", HEIGHTS(-32, 128, 1, 2));
+    const char *biomes =
+        "{`type`: `checkerboard`, `scale`: 0, `biomes`: [`plains`, `eroded_badlands`, `frozen_ocean`]}";
+    test_world w = open_small(ER_TERRAIN_SURFACE_RULES,
+                              (recipe){V1_21_1, with_rule(members, rule), routes, biomes,
+                                       .extra = {BIOME_FILE("frozen_ocean", "`temperature`: 0")}});
     memcpy(square, square_at(w, -20, -20, 40), sizeof square);
     int32_t faults = 0;
 #pragma omp parallel for num_threads(3) reduction(+ : faults)
