@@ -9,9 +9,10 @@ FUZZERS := $(patsubst %.c,$(BUILD)/%,$(call find,tests/fuzz,f-*.c))
 deps-checks: ## install the compilers and tools for lint, fuzz, check-sanitize and check-install
 	@src/install/deps clang libclang-rt-dev libomp-dev clang-format clang-tidy g++ groff-base
 
-# The tests and the fuzzers share one instrumented build.
-SANITIZE := CC=clang BUILD=$(BUILD:/sanitize=)/sanitize \
-	CFLAGS='-O1 -gline-tables-only -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all'
+# The tests and the fuzzers share one instrumented build. Its checks keep `omp simd` loops from being vectorised.
+SANITIZE_FLAGS := -O1 -gline-tables-only -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all \
+	-fsanitize-coverage-allowlist=tests/fuzz/parsers.txt -Wno-pass-failed
+SANITIZE := CC=clang BUILD=$(BUILD:/sanitize=)/sanitize CFLAGS='$(SANITIZE_FLAGS)'
 
 check-sanitize: | $(filter deps%,$(MAKECMDGOALS)) ## run the tests under ASan and UBSan
 	@$(MAKE) $(SANITIZE) check
