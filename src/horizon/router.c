@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "pack/dimension.h"
+#include "pack/packs.h"
 
 enum { PATH_TAIL = 12 }; /* a path names the first file and at most so many of the last */
 
@@ -133,24 +134,40 @@ static er_status add_dimension(er_horizons *horizons, const er_dimension *dimens
     return status;
 }
 
-static bool repeats_settings(const er_packs *packs, size_t index)
+/* Files in dimension/ belong to every preset's world. */
+static bool is_in_world(const er_dimension *dimension, const char *preset)
+{
+    return !preset || !dimension->preset || er_id_matches(dimension->preset, preset);
+}
+
+static bool repeats_settings(const er_packs *packs, size_t index, const char *preset)
 {
     const er_dimension *dimension = er_packs_dimension(packs, index);
     for (size_t i = 0; i < index && !dimension->fault; i++)
-        if (er_packs_dimension(packs, i)->settings == dimension->settings)
+        if (er_packs_dimension(packs, i)->settings == dimension->settings &&
+            is_in_world(er_packs_dimension(packs, i), preset))
             return true;
     return false;
+}
+
+static er_status add_world(size_t *used, er_horizons *horizons, const er_packs *packs, const char *preset,
+                           const er_world_options *options)
+{
+    const er_dimension *dimension;
+    for (size_t i = 0; (dimension = er_packs_dimension(packs, i)); i++)
+        if ((dimension->fault || dimension->generator == ER_GENERATOR_NOISE) &&
+            is_in_world(dimension, preset) && !repeats_settings(packs, i, preset)) {
+            ER_TRY(add_dimension(horizons, dimension, options));
+            ++*used;
+        }
+    return ER_OK;
 }
 
 static er_status add_all(er_horizons *horizons, const er_packs *packs, const er_world_options *options)
 {
     const er_dimension *dimension;
     size_t used = 0, defined = 0;
-    for (size_t i = 0; (dimension = er_packs_dimension(packs, i)); i++)
-        if ((dimension->fault || dimension->generator == ER_GENERATOR_NOISE) && !repeats_settings(packs, i)) {
-            ER_TRY(add_dimension(horizons, dimension, options));
-            used++;
-        }
+    ER_TRY(add_world(&used, horizons, packs, NULL, options));
     const er_definition *definition;
     for (size_t i = 0; !used && (definition = er_packs_definition(packs, i)); i++)
         if (strcmp(er_definition_kind(definition), "noise_settings") == 0) {
@@ -171,4 +188,14 @@ er_status er_horizons_new(er_horizons **horizons, const er_packs *packs, const e
     er_status status =
         dimension ? add_dimension(&gathered, dimension, options) : add_all(&gathered, packs, options);
     return er_horizons_finish(horizons, &gathered, status);
+}
+
+er_status er_horizons_new_preset(er_horizons **horizons, const er_packs *packs, const char *preset,
+                                 const er_world_options *options)
+{
+    const er_definition *definition;
+    ER_TRY(er_packs_require(&definition, packs, ER_KIND_PRESET, preset));
+    er_horizons gathered = {0};
+    size_t used = 0;
+    return er_horizons_finish(horizons, &gathered, add_world(&used, &gathered, packs, preset, options));
 }

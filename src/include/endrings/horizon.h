@@ -25,6 +25,10 @@ typedef struct er_horizon er_horizon;
 er_status er_horizons_new(er_horizons **horizons, const er_packs *packs, const er_dimension *dimension,
                           const er_world_options *options);
 
+/* Those of every noise dimension of a world made from that preset, with the same failures. */
+er_status er_horizons_new_preset(er_horizons **horizons, const er_packs *packs, const char *preset,
+                                 const er_world_options *options);
+
 /* Those of the built-in End: its islands, and from 1.19 its terrain noise. ER_INVALID for an unknown
  * version. */
 er_status er_horizons_new_end(er_horizons **horizons, er_version version, const er_world_options *options);
