@@ -80,8 +80,7 @@ bool table_needs_y(const job *work)
 {
     bool needed = false;
     for (size_t i = 0; i < work->column_count; i++)
-        needed |= er_field_uses(work->columns[i].field, ER_USES_Y) &&
-                  !er_field_lists_column(work->columns[i].field);
+        needed |= er_field_text_needs_y(work->columns[i].field);
     return needed;
 }
 

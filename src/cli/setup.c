@@ -45,7 +45,8 @@ static er_status read_world(job *work)
     er_setup_set_noise_wrap(work->setup, !no_wrap);
     er_setup_set_fix_rings(work->setup, value_of(work, OPT_FIX_RINGS) != NULL);
     er_setup_set_evaluation(work->setup, in_chunk ? ER_IN_CHUNK : ER_AT_POINT);
-    er_setup_set_surface_rules(work->setup, after_surface);
+    if (value_of(work, OPT_STAGE))
+        er_setup_set_surface_rules(work->setup, after_surface);
     return ER_OK;
 }
 
@@ -59,7 +60,12 @@ static er_status read_release(job *work)
         ER_TRY(forbid(work, DIMENSION_OPTIONS, "without --pack"));
         work->version = named ? named : ER_MC_DEFAULT;
     } else {
-        ER_TRY(er_packs_new(&work->packs, paths->items, paths->count, named));
+        er_status status = er_packs_new(&work->packs, paths->items, paths->count, named);
+        if (status == ER_NO_ANSWER && work->guesses_release) {
+            print_message("warning: pack.mcmeta gives no release, so the default one is taken");
+            status = er_packs_new(&work->packs, paths->items, paths->count, ER_MC_DEFAULT);
+        }
+        ER_TRY(status == ER_NO_ANSWER ? ER_INVALID : status);
         work->version = er_packs_version(work->packs);
     }
     return er_setup_set_version(work->setup, work->version);

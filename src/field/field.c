@@ -13,12 +13,18 @@ void er_field_free(er_field *field)
     if (field->state)
         field->free_state(field->state);
     free(field->name);
+    free(field->note);
     free(field);
 }
 
 const char *er_field_name(const er_field *field)
 {
     return field->name;
+}
+
+const char *er_field_note(const er_field *field)
+{
+    return field->note;
 }
 
 er_field_type er_field_type_of(const er_field *field)
@@ -44,9 +50,9 @@ bool er_field_uses(const er_field *field, er_field_input input)
     return uses[input];
 }
 
-bool er_field_lists_column(const er_field *field)
+bool er_field_text_needs_y(const er_field *field)
 {
-    return field->lists_column;
+    return field->uses_y && !field->lists_column && !field->same_at_every_y;
 }
 
 bool er_field_prints_number(const er_field *field)

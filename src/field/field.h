@@ -72,7 +72,7 @@ typedef struct {
 
 struct er_field {
     er_setup setup;
-    char *name;
+    char *name, *note;
     er_unit unit;
     er_field_type type;
     const er_methods *methods;
@@ -85,6 +85,7 @@ struct er_field {
     double low, high;           /* the range that pictures show, if low < high */
 
     bool uses_y, uses_bits, uses_digits, uses_packs, uses_evaluation, uses_stage, lists_column;
+    bool same_at_every_y; /* it takes a y, but here that changes nothing */
     bool real_positions;  /* fractions of a block count */
     bool blocks_must_fit; /* under the game's model even a coarser position must fit 32 bits as a block */
     bool has_gaps;        /* ER_NO_VALUE and NaN both print as missing */

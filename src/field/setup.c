@@ -77,6 +77,7 @@ void er_setup_set_packs(er_setup *setup, const er_packs *packs, const er_dimensi
 void er_setup_set_surface_rules(er_setup *setup, bool apply)
 {
     setup->no_surface_rules = !apply;
+    setup->stage_is_set = true;
 }
 
 void er_setup_set_progress(er_setup *setup, er_progress progress, void *context)

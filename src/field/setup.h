@@ -9,7 +9,7 @@ struct er_setup {
     int64_t seed;
     er_version version;
     er_model model;
-    bool fix_rings, no_wrap, no_surface_rules;
+    bool fix_rings, no_wrap, no_surface_rules, stage_is_set;
     const er_packs *packs;
     const er_dimension *dimension;
     er_evaluation evaluation;

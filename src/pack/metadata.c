@@ -171,9 +171,9 @@ static void settle_version(er_loader *loader, const er_pack *pack, er_version na
     } else {
         er_status status = er_problem_fail(loader->fault);
         if (status != ER_OK)
-            er_load_stop(
-                loader,
-                ER_FAIL(status, "%s; the release is unknown without it, unless --mc names one", er_error()));
+            er_load_stop(loader,
+                         ER_FAIL(ER_NO_ANSWER, "%s; the release is unknown without it, unless --mc names one",
+                                 er_error()));
         choose_by_format(loader, pack, range);
     }
     er_load_try(loader, er_version_require(packs->version, ER_PACKS, "reading data packs"));

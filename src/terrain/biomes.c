@@ -67,6 +67,15 @@ void er_biomes_free(er_biomes *biomes)
     free(biomes);
 }
 
+bool er_terrain_biomes_use_y(const er_terrain *terrain)
+{
+    bool used = false;
+    for (size_t k = 0; k < terrain->source->input_count; k++)
+        used |= (terrain->source->inputs[k]->axes & ER_AXIS_Y) != 0;
+    /* Whether a table needs y should not hang on how a climate happens to be written. */
+    return used || terrain->source->tree;
+}
+
 static er_position quart_of(er_position block, bool scaler)
 {
     for (int32_t axis = 0; axis < 3; axis++)

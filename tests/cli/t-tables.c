@@ -83,6 +83,36 @@ TEST(packs)
     CHECK(result.status == 1 && strstr(result.out, "atolls:reef"), "%d: %s", result.status, result.out);
 }
 
+TEST(faulty_metadata_is_a_problem_like_any_other)
+{
+    shell_result result = shell("cp -r \"$REPOSITORY/docs/examples/atolls\" meta; echo '{' "
+                                ">meta/pack.mcmeta; endrings pack check --pack meta");
+    CHECK(result.status == 1 && strstr(result.out, "error\tmeta\tpack.mcmeta"), "%d: %s", result.status,
+          result.out);
+    expect_refusal("endrings pack list --pack meta", 2, "--mc");
+}
+
+TEST(real_packs)
+{
+    char *packs = realpath(reference_path("packs"), NULL);
+    setenv("PACKS", packs, 1);
+    free(packs);
+#define VANILLA " --pack \"$PACKS/vanilla-1.21.1\""
+    expect_refusal("endrings horizon --preset normal --fail-within 3e7" VANILLA, 1,
+                   "minecraft:end fails 370728");
+    expect_output("endrings horizon --preset flat" VANILLA " | cut -f 1 | sort -u",
+                  "minecraft:end\nminecraft:nether\nsettings\n");
+    expect_within("endrings at '/execute in minecraft:the_end run tp @s 400000.5 60 0.3 0 0'" VANILLA,
+                  "square overflow");
+    expect_within("endrings at 1 2 3 --field noise:erosion" VANILLA, "\nnoise:erosion\t");
+    expect_within("echo 0 0 | endrings sample biome --settings end" VANILLA, "\tthe_end\n");
+    expect_refusal("echo 0 0 | endrings sample biome" VANILLA, 2, "no column y");
+#define END_ONLY " --pack \"$PACKS/vanilla-26.3-end-only\" --settings end"
+    expect_within("echo 0 0 | endrings sample solid" END_ONLY " 2>&1",
+                  "solid is taken before the surface rules");
+    expect_refusal("echo 0 0 | endrings sample blocks" END_ONLY, 2, "--stage noise");
+}
+
 TEST(horizon_guards_a_distance)
 {
     expect_within("endrings horizon --fail-within 370727",
@@ -100,6 +130,8 @@ int main(void)
         cmocka_unit_test(census_counts),
         cmocka_unit_test(formula_answers),
         cmocka_unit_test(packs),
+        cmocka_unit_test(faulty_metadata_is_a_problem_like_any_other),
+        cmocka_unit_test(real_packs),
         cmocka_unit_test(horizon_guards_a_distance),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -205,7 +205,7 @@ TEST(what_is_no_pack)
     CHECK_FAILS(try_loading(formatted("%s/absent", folder), 0), ER_INVALID, "No such file");
     CHECK_FAILS(try_loading(write_pack(PACK_FILES({"a/pack.mcmeta", ""}, {"b/pack.mcmeta", ""})), 0),
                 ER_INVALID, "several packs");
-    CHECK_FAILS(try_loading(write_pack(PACK_FILES({"pack.mcmeta", "{"})), 0), ER_INVALID, "malformed JSON");
+    CHECK_FAILS(try_loading(write_pack(PACK_FILES({"pack.mcmeta", "{"})), 0), ER_NO_ANSWER, "malformed JSON");
 }
 
 TEST(nothing_reaches_outside_the_pack)

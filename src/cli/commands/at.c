@@ -7,6 +7,18 @@
 
 #include "base/text.h"
 
+/* A line copied with F3+C names its dimension, which is used unless an option names another. */
+static er_status follow_dimension(job *work, const char *rest)
+{
+    static char id[256];
+    snprintf(id, sizeof id, "%.*s", (int)ER_MIN(strcspn(rest, " "), sizeof id - 1), rest);
+    if (!value_of(work, OPT_PACK) && !strstr(id, "the_end"))
+        print_message("warning: the line is from %s, but without --pack this explains the End", id);
+    bool unchosen =
+        value_of(work, OPT_PACK) && !value_of(work, OPT_SETTINGS) && !value_of(work, OPT_DIMENSION);
+    return unchosen ? add_word(&work->line.given[OPT_DIMENSION], id) : ER_OK;
+}
+
 static er_status read_position(bool *has_y, job *work)
 {
     er_text joined = {0};
@@ -18,10 +30,8 @@ static er_status read_position(bool *has_y, job *work)
         er_position_parse(work->position[ER_X], work->position[ER_Y], work->position[ER_Z], has_y, line);
     if (status == ER_OK && (strstr(line, "tp ") || strstr(line, "teleport ")))
         status = forbid(work, TAKES(UNIT), "to a teleport command, which counts blocks");
-    if (status == ER_OK && strstr(line, "execute in ") && !strstr(line, "the_end") &&
-        !value_of(work, OPT_PACK))
-        print_message(
-            "warning: the line is from another dimension, but without --pack this explains the End");
+    if (status == ER_OK && strstr(line, "execute in "))
+        status = follow_dimension(work, strstr(line, "execute in ") + strlen("execute in "));
     free(line);
     return status;
 }

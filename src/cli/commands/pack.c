@@ -4,6 +4,7 @@
 #include <endrings/terrain.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/text.h"
 
@@ -13,6 +14,32 @@ static void put_texts(er_table *table, const char *const *texts, size_t count)
 {
     for (size_t i = 0; i < count; i++)
         er_table_text(table, texts[i] && texts[i][0] ? texts[i] : NULL);
+}
+
+/* What shows only once settings are compiled for chunks. Returns whether that gave a warning. */
+static bool put_chunk_warning(job *work, const er_dimension *dimension)
+{
+    er_density *density = NULL;
+    bool failed = er_density_new_router(&density, work->packs, dimension, "final_density", ER_IN_CHUNK,
+                                        work->world) != ER_OK;
+    if (failed)
+        put_texts(work->table,
+                  (const char *[]){"warning", NULL, NULL, NULL, er_dimension_settings(dimension), er_error()},
+                  6);
+    er_density_free(density);
+    return failed;
+}
+
+static size_t put_chunk_warnings(job *work)
+{
+    size_t warnings = 0;
+    const er_dimension *dimension;
+    const er_definition *definition;
+    for (size_t i = 0; (definition = er_packs_definition(work->packs, i)); i++)
+        if (strcmp(er_definition_kind(definition), "noise_settings") == 0 &&
+            er_packs_select(&dimension, work->packs, er_definition_id(definition), NULL, NULL) == ER_OK)
+            warnings += put_chunk_warning(work, dimension);
+    return warnings;
 }
 
 static er_status check(job *work)
@@ -28,6 +55,8 @@ static er_status check(job *work)
                                er_problem_value(problem),      er_problem_message(problem)};
         put_texts(work->table, cells, ER_COUNT(cells));
     }
+    if (found[1] == 0)
+        found[0] += put_chunk_warnings(work);
     ER_TRY(close_table(work));
     char version[ER_VERSION_NAME_SIZE];
     print_message("%zu error%s and %zu warning%s as Minecraft %s (%s)", found[1], found[1] == 1 ? "" : "s",
@@ -70,7 +99,9 @@ static er_status describe_noise(job *work)
     ER_TRY(open_table(work,
                       "octave frequency amplitude weight wiki_bound game_bound observed_min observed_max"));
     er_noise *noise;
-    ER_TRY(er_noise_new(&noise, work->packs, work->dimension, work->words[1], work->world));
+    ER_TRY(er_noise_new(&noise, work->packs,
+                        work->dimension && er_dimension_settings(work->dimension) ? work->dimension : NULL,
+                        work->words[1], work->world));
     double least, most;
     er_noise_observe(&least, &most, noise, OBSERVED_SAMPLES);
     for (size_t i = 0; i < er_noise_octave_count(noise); i++) {
@@ -123,6 +154,7 @@ static er_status run(job *work)
         return ER_FAIL(ER_INVALID, "unexpected argument '%.80s'; name packs with --pack",
                        work->words[work->word_count - 1]);
     ER_TRY(require(work, OPT_PACK));
+    work->guesses_release = action == CHECK;
     ER_TRY(read_setup(work, ER_BLOCK, 6));
     return actions[action](work);
 }

@@ -46,7 +46,7 @@ static er_status run(job *work)
     ER_TRY(open_fields(work));
 
     bool with_y = table_needs_y(work);
-    for (size_t i = 0; i < work->column_count && wants_picture(work); i++)
+    for (size_t i = 0; i < work->column_count && (wants_picture(work) || value_of(work, OPT_Y)); i++)
         with_y |= er_field_uses(work->columns[i].field, ER_USES_Y);
     int32_t y, count = 0;
     ER_TRY(read_level(&y, work, with_y));

@@ -1,7 +1,6 @@
 /* The steps from a block's position to the End's terrain. */
 #include "field/explain/column.h"
 
-#include <endrings/field.h>
 #include <endrings/rings.h>
 
 #include <stdlib.h>
@@ -35,31 +34,11 @@ er_status er_edge_distance(char **text, const er_column_facts *column, uint32_t 
     return status;
 }
 
-/* Fills one side of the current step from a field, and returns the field's value. */
-static double from_field(er_explanation *steps, const er_column_facts *column, const char *name,
-                         er_step_part side)
-{
-    er_setup setup = steps->setup;
-    setup.model = side == ER_STEP_EXACT ? ER_MODEL_EXACT : setup.model;
-    setup.bits = 32;
-    setup.packs = NULL;
-    setup.progress = NULL;
-    er_field *field = NULL;
-    char *text = NULL;
-    double value = 0;
-    if (steps->status == ER_OK && er_explanation_check(steps, er_field_new(&field, &setup, name)) &&
-        er_explanation_check(steps, er_field_values(&value, field, column->point)))
-        er_explanation_check(steps, er_field_texts(&text, field, column->point));
-    er_step_take(steps, side, text);
-    er_field_free(field);
-    return value;
-}
-
 static double field_step(er_explanation *steps, const er_column_facts *column, const char *name)
 {
     er_step(steps, name);
-    from_field(steps, column, name, ER_STEP_EXACT);
-    return from_field(steps, column, name, ER_STEP_GAME);
+    er_step_field(steps, ER_STEP_EXACT, name, column->point);
+    return er_step_field(steps, ER_STEP_GAME, name, column->point);
 }
 
 static void integer_step(er_explanation *steps, const char *name, const mpz_t value)
@@ -132,17 +111,17 @@ static void block_steps(er_explanation *steps, er_column_facts *column)
         return;
     column->has_blocks = true;
     er_step(steps, "solid");
-    column->is_solid = from_field(steps, column, "solid", ER_STEP_GAME) != 0;
+    column->is_solid = er_step_field(steps, ER_STEP_GAME, "solid", column->point) != 0;
     er_step(steps, "surface");
-    column->has_terrain = !isnan(from_field(steps, column, "surface", ER_STEP_GAME));
+    column->has_terrain = !isnan(er_step_field(steps, ER_STEP_GAME, "surface", column->point));
 }
 
 static void terrain_steps(er_explanation *steps, er_column_facts *column)
 {
     er_step(steps, "hexagon");
-    from_field(steps, column, "hexagon", ER_STEP_EXACT);
-    column->in_hexagon =
-        from_field(steps, column, "hexagon", ER_STEP_GAME) != 0 || steps->setup.model == ER_MODEL_EXACT;
+    er_step_field(steps, ER_STEP_EXACT, "hexagon", column->point);
+    column->in_hexagon = er_step_field(steps, ER_STEP_GAME, "hexagon", column->point) != 0 ||
+                         steps->setup.model == ER_MODEL_EXACT;
     er_step_text(steps, ER_STEP_EVENT,
                  column->in_hexagon ? NULL : "overflow: the noise's lattice index leaves the int range");
     field_step(steps, column, "simplex");
@@ -237,6 +216,8 @@ er_status er_explain_end(er_explanation **explanation, const er_setup *setup, co
 {
     er_explanation *steps;
     ER_TRY(er_explanation_begin(&steps, setup));
+    steps->setup.packs = NULL;
+    steps->setup.bits = 32;
     er_column_facts column = {.y = y};
     mpq_t level;
     mpq_init(level);

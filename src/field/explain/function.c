@@ -43,6 +43,31 @@ static er_status grow_tree(er_density_tree **tree, const er_field *field, const 
     return status;
 }
 
+static void add_tree(er_explanation *steps, const er_field *field, const mpq_srcptr position[3])
+{
+    er_density_tree *tree = NULL;
+    if (er_explanation_check(steps, grow_tree(&tree, field, position))) {
+        er_text_printf(&steps->summary, "%s", er_density_tree_summary(tree));
+        for (size_t row = 0; row < er_density_tree_rows(tree); row++)
+            add_row(steps, tree, row);
+    }
+    er_density_tree_free(tree);
+}
+
+/* Anything else has no operands, and only a noise has an exact value. */
+static void add_leaf(er_explanation *steps, const er_field *field, const mpq_srcptr position[3])
+{
+    er_points *point = NULL;
+    if (er_explanation_check(steps, er_points_new(&point)) &&
+        er_explanation_check(steps, er_points_add(point, position[ER_X], position[ER_Y], position[ER_Z]))) {
+        er_step(steps, field->name);
+        er_step_field(steps, ER_STEP_GAME, field->name, point);
+        if (field->real_positions)
+            er_step_field(steps, ER_STEP_EXACT, field->name, point);
+    }
+    er_points_free(point);
+}
+
 er_status er_explain_function(er_explanation **explanation, const er_setup *setup, const char *name,
                               const mpq_t x, const mpq_t y, const mpq_t z)
 {
@@ -52,14 +77,8 @@ er_status er_explain_function(er_explanation **explanation, const er_setup *setu
     er_explanation *steps;
     ER_TRY(er_explanation_begin(&steps, setup));
     er_field *field = NULL;
-    er_density_tree *tree = NULL;
-    if (er_explanation_check(steps, er_field_new(&field, setup, name)) &&
-        er_explanation_check(steps, grow_tree(&tree, field, (mpq_srcptr[]){x, y, z}))) {
-        er_text_printf(&steps->summary, "%s", er_density_tree_summary(tree));
-        for (size_t row = 0; row < er_density_tree_rows(tree); row++)
-            add_row(steps, tree, row);
-    }
-    er_density_tree_free(tree);
+    if (er_explanation_check(steps, er_field_new(&field, setup, name)))
+        (field->uses_evaluation ? add_tree : add_leaf)(steps, field, (mpq_srcptr[]){x, y, z});
     er_field_free(field);
     return er_explanation_finish(explanation, steps);
 }

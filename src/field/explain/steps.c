@@ -103,3 +103,20 @@ const char *er_explanation_step(const er_explanation *explanation, size_t step, 
 {
     return explanation->steps[step][part];
 }
+
+double er_step_field(er_explanation *explanation, er_step_part side, const char *name, const er_points *point)
+{
+    er_setup setup = explanation->setup;
+    setup.model = side == ER_STEP_EXACT ? ER_MODEL_EXACT : setup.model;
+    setup.progress = NULL;
+    er_field *field = NULL;
+    char *text = NULL;
+    double value = 0;
+    if (explanation->status == ER_OK &&
+        er_explanation_check(explanation, er_field_new(&field, &setup, name)) &&
+        er_explanation_check(explanation, er_field_values(&value, field, point)))
+        er_explanation_check(explanation, er_field_texts(&text, field, point));
+    er_step_take(explanation, side, text);
+    er_field_free(field);
+    return value;
+}

@@ -3,6 +3,7 @@
 #define ER_FIELD_EXPLAIN_STEPS_H
 
 #include <endrings/explain.h>
+#include <endrings/field.h>
 #include <endrings/real.h>
 
 #include "base/text.h"
@@ -32,5 +33,9 @@ void er_step_text(er_explanation *explanation, er_step_part part, const char *te
 void er_step_double(er_explanation *explanation, double game);
 void er_step_integer(er_explanation *explanation, er_step_part part, const mpz_t value);
 void er_step_real(er_explanation *explanation, er_enclosure enclose, const void *exact);
+
+/* Fills one side of the step from a field at a single point, and returns the field's value. */
+double er_step_field(er_explanation *explanation, er_step_part side, const char *name,
+                     const er_points *point);
 
 #endif

@@ -28,15 +28,18 @@ static bool is_router(const er_field *field)
     return strncmp(field->name, "router:", strlen("router:")) == 0;
 }
 
+static const er_dimension *dimension_of(const er_field *field)
+{
+    return is_router(field) || field->setup.evaluation == ER_IN_CHUNK ? field->setup.dimension
+                                                                      : er_seeding_dimension(&field->setup);
+}
+
 er_status er_field_exact_density(er_exact_density **exact, const er_field *field)
 {
-    if (field->free_state != free_density)
-        return ER_FAIL(ER_INVALID, "%s is not a density function; name function:ID or router:NAME",
-                       field->name);
     const er_setup *setup = &field->setup;
     er_world_options world = er_world_of(setup);
     return (is_router(field) ? er_exact_density_new_router : er_exact_density_new_function)(
-        exact, setup->packs, setup->dimension, strchr(field->name, ':') + 1, setup->evaluation, &world);
+        exact, setup->packs, dimension_of(field), strchr(field->name, ':') + 1, setup->evaluation, &world);
 }
 
 static er_status new_exact(void **scratch, const er_field *field)
@@ -70,7 +73,7 @@ er_status er_open_function(er_field *field, const char *argument)
     er_world_options world = er_world_of(setup);
     er_density *density;
     ER_TRY((is_router(field) ? er_density_new_router : er_density_new_function)(
-        &density, setup->packs, setup->dimension, argument, setup->evaluation, &world));
+        &density, setup->packs, dimension_of(field), argument, setup->evaluation, &world));
     field->state = density;
     field->free_state = free_density;
     field->methods = setup->model == ER_MODEL_EXACT ? &exact : &emulated;

@@ -5,7 +5,7 @@
 
 #include "field/field.h"
 
-/* The field's function under the exact model. ER_INVALID unless it is function:ID or router:NAME. */
+/* The exact model of a field function:ID or router:NAME. */
 er_status er_field_exact_density(er_exact_density **exact, const er_field *field);
 
 #endif

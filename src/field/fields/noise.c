@@ -48,7 +48,8 @@ static er_status new_exact(void **scratch, const er_field *field)
 {
     er_world_options world = er_world_of(&field->setup);
     er_exact_noise *exact;
-    ER_TRY(er_exact_noise_new(&exact, field->setup.packs, field->setup.dimension, id_of(field), &world));
+    ER_TRY(er_exact_noise_new(&exact, field->setup.packs, er_seeding_dimension(&field->setup), id_of(field),
+                              &world));
     *scratch = exact;
     return ER_OK;
 }
@@ -72,7 +73,7 @@ er_status er_open_noise(er_field *field, const char *argument)
         .enclose = enclose_noise, .new_scratch = new_exact, .free_scratch = free_exact};
     er_world_options world = er_world_of(&field->setup);
     er_noise *noise;
-    ER_TRY(er_noise_new(&noise, field->setup.packs, field->setup.dimension, argument, &world));
+    ER_TRY(er_noise_new(&noise, field->setup.packs, er_seeding_dimension(&field->setup), argument, &world));
     field->state = noise;
     field->free_state = free_noise;
     field->methods = field->setup.model == ER_MODEL_EXACT ? &exact : &emulated;

@@ -8,6 +8,11 @@ er_status er_require_dimension(const er_setup *setup)
     return setup->dimension ? ER_OK : ER_INVALID;
 }
 
+const er_dimension *er_seeding_dimension(const er_setup *setup)
+{
+    return setup->dimension && er_dimension_settings(setup->dimension) ? setup->dimension : NULL;
+}
+
 er_position *er_batch_positions(er_cursor *cursor, const er_batch *batch, size_t extra)
 {
     er_position *positions = er_buffer_get(&cursor->spare, batch->count * (sizeof *positions + extra));

@@ -3,6 +3,7 @@
 
 #include <endrings/terrain.h>
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "field/fields/pack_state.h"
@@ -149,9 +150,21 @@ static er_status open_terrain(er_field *field, uint32_t parts, reading *read)
 
 static er_status open_blocks(er_field *field, reading *read)
 {
+    const er_setup *setup = &field->setup;
     field->uses_stage = true;
-    return open_terrain(
-        field, ER_TERRAIN_BLOCKS | (field->setup.no_surface_rules ? 0 : ER_TERRAIN_SURFACE_RULES), read);
+    er_status status = open_terrain(
+        field, ER_TERRAIN_BLOCKS | (setup->no_surface_rules ? 0 : ER_TERRAIN_SURFACE_RULES), read);
+    if (status != ER_INVALID || !field->state || setup->no_surface_rules)
+        return status;
+
+    char cause[ER_ERROR_SIZE];
+    snprintf(cause, sizeof cause, "%s", er_error());
+    er_world_options world = er_world_of(setup);
+    ER_TRY(er_terrain_new(&((terrain_state *)field->state)->terrain, setup->dimension, ER_TERRAIN_BLOCKS,
+                          &world));
+    if (setup->stage_is_set || field->type == ER_FIELD_CATEGORY)
+        return ER_FAIL(ER_INVALID, "%s; --stage noise does without the surface rules", cause);
+    return er_sprintf(&field->note, "%s is taken before the surface rules: %s", field->name, cause);
 }
 
 er_status er_open_blocks(er_field *field, const char *argument)
@@ -189,6 +202,7 @@ er_status er_open_pack_biome(er_field *field, const char *argument)
     (void)argument;
     field->uses_y = true;
     ER_TRY(open_terrain(field, ER_TERRAIN_BIOMES, read_biomes));
+    field->same_at_every_y = !er_terrain_biomes_use_y(terrain_of(field));
     field->categories = er_terrain_biome_names(terrain_of(field));
     field->category_count = er_terrain_biome_count(terrain_of(field));
     return ER_OK;

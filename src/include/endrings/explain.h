@@ -23,8 +23,8 @@ er_status er_explain_end(er_explanation **explanation, const er_setup *setup, co
  * doubles. A position in a finer unit stands for its chunk. */
 er_status er_explain_skew(er_explanation **explanation, const er_setup *setup, const mpq_t x, const mpq_t z);
 
-/* The tree of er_density_tree_new for the field function:ID or router:NAME, drawn in the steps' names. Also
- * ER_INVALID under ER_MODEL_EXACT, and it fails as er_field_new does. */
+/* The tree of er_density_tree_new for the field function:ID or router:NAME, drawn in the steps' names; for
+ * any other field, one step. Also ER_INVALID under ER_MODEL_EXACT, and it fails as er_field_new does. */
 er_status er_explain_function(er_explanation **explanation, const er_setup *setup, const char *name,
                               const mpq_t x, const mpq_t y, const mpq_t z);
 

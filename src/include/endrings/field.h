@@ -30,6 +30,9 @@ er_status er_field_new_difference(er_field **difference, const er_field *first, 
 const char *er_field_name(const er_field *field);
 er_field_type er_field_type_of(const er_field *field);
 
+/* Something that the field assumed and its user should know, or NULL. */
+const char *er_field_note(const er_field *field);
+
 /* The grid on which the field is defined. Other positions are converted as er_unit_locate does. */
 er_unit er_field_unit(const er_field *field);
 
@@ -45,8 +48,8 @@ typedef enum {
 
 bool er_field_uses(const er_field *field, er_field_input input);
 
-/* Whether its text describes a whole column, whatever y is, as that of `solid` does. */
-bool er_field_lists_column(const er_field *field);
+/* Whether its text depends on y. That of `solid` does not, since it describes a whole column. */
+bool er_field_text_needs_y(const er_field *field);
 
 /* Whether its text is a number. */
 bool er_field_prints_number(const er_field *field);

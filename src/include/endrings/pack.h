@@ -16,7 +16,8 @@ typedef struct er_packs er_packs;
 /* Reads `count` folders, zips or client jars; a file in a later one replaces that of an earlier one. With
  * `version` 0 the release is the first pack's. A faulty file is no failure here: it becomes a problem, and
  * the error of whatever needs that file. ER_INVALID if a path is no pack or the release is not from 1.19.4
- * on, ER_LIMIT past a limit on the whole stack, ER_SYSTEM if reading fails. */
+ * on, ER_NO_ANSWER if a faulty pack.mcmeta hides the release, ER_LIMIT past a limit on the whole stack,
+ * ER_SYSTEM if reading fails. */
 er_status er_packs_new(er_packs **packs, const char *const *paths, size_t count, er_version version);
 void er_packs_free(er_packs *packs);
 

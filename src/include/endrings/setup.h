@@ -43,7 +43,9 @@ void er_setup_set_progress(er_setup *setup, er_progress progress, void *context)
  * the setup. Without a dimension there are only noises and functions, at a point and seeded by xoroshiro. */
 void er_setup_set_packs(er_setup *setup, const er_packs *packs, const er_dimension *dimension);
 
-/* Whether `blocks` is taken after the surface rules, as it is by default, or before them. */
+/* Whether a pack's blocks are taken after the surface rules or before them. By default it is after; but
+ * `solid` and `surface`, which those rules seldom change, go without if they cannot be had, and say so in
+ * er_field_note. */
 void er_setup_set_surface_rules(er_setup *setup, bool apply);
 
 /* What x and z count, in and out. y always counts blocks. */

@@ -94,6 +94,9 @@ er_status er_terrain_climates(er_climate *climates, er_workspace *workspace, con
 er_status er_terrain_biomes(er_biome *biomes, er_workspace *workspace, const er_position *positions,
                             size_t count);
 
+/* Whether the biomes may differ within a column. The terrain must have them. */
+bool er_terrain_biomes_use_y(const er_terrain *terrain);
+
 /* The biome of the nearest entry, and of the first in the list among equally near ones. ER_INVALID unless the
  * terrain has biomes from a multi-noise source. */
 er_status er_terrain_nearest_biome(er_biome *biome, const er_terrain *terrain, const er_climate climate);
