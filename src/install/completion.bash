@@ -21,6 +21,8 @@ _endrings() {
             choices=$(_endrings_list Options <<<"$help")
         else
             choices=$(_endrings_list Fields <<<"$help" | sed 's/:.*/:/')
+            # The lower-case words of a usage line are actions, as in `pack check | list`.
+            ((COMP_CWORD > 2)) || choices+=" $(head -n 1 <<<"$help" | tr ' ' '\n' | sed '1,3d; /[^a-z]/d')"
         fi
     fi
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
