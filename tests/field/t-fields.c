@@ -8,7 +8,7 @@ static const char *const names[] = {"nan",    "void",   "hexagon", "simplex",
                                     "island", "height", "land",    "density",
                                     "biome",  "solid",  "surface", "formula:(x ^ z) % 3 == 0"};
 
-enum { WIDTH = 37, HEIGHT = 21, LEVEL = 40 };
+enum { WIDTH = 37, HEIGHT = 21, LEVEL = 40, FORMULA = ER_COUNT(names) - 1 };
 
 typedef struct {
     mpz_t x0, z0, x1, z1;
@@ -101,8 +101,23 @@ TEST(maps_and_censuses_match_points)
         check_window(names[i], ER_MODEL_GAME, ER_CELL, "46320", "-30");
         check_window(names[i], ER_MODEL_GAME, ER_CHUNK, "-80", "-10");
         check_window(names[i], ER_MODEL_SCALER, ER_CHUNK, "4294967350", "3");
-        check_window(names[i], ER_MODEL_SCALER, ER_CELL, "-1267650600228229401496703251716", "9");
+        check_window(names[i], ER_MODEL_SCALER, ER_CELL,
+                     i == FORMULA ? "-9223372036854775808" : "-1267650600228229401496703251716", "9");
     }
+}
+
+TEST(formulas_refuse_coordinates_beyond_a_long)
+{
+    er_field *field = open_field(names[FORMULA], ER_MODEL_SCALER, ER_CELL, er_cpu_best(), 1);
+    box area;
+    init_box(&area, "-9223372036854775809", "0", 1, 1);
+    er_raster *raster;
+    CHECK_OK(er_raster_new_map(&raster, field, area.x0, area.z0, area.x1, area.z1, LEVEL, 1, 1));
+    double value;
+    CHECK_FAILS(er_raster_rows(&value, NULL, raster, 0, 1), ER_INVALID, "does not fit a long");
+    er_raster_free(raster);
+    clear_box(&area);
+    er_field_free(field);
 }
 
 static void fill(double *values, const er_field *field, const box *area, er_sampling sampling, size_t band)
@@ -185,6 +200,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(maps_and_censuses_match_points),
+        cmocka_unit_test(formulas_refuse_coordinates_beyond_a_long),
         cmocka_unit_test(overviews_do_not_alias),
         cmocka_unit_test(jitter_ignores_threads_and_bands),
         cmocka_unit_test(progress_can_cancel),
