@@ -17,9 +17,9 @@ typedef struct {
     er_density *densities[ER_ROUTE_COUNT][ER_CPU_AVX512 + 1];
     const char *folder;
     size_t case_number;
-} session;
+} compiled_rows;
 
-static void forget(session *s)
+static void forget(compiled_rows *s)
 {
     for (size_t route = 0; route < ER_ROUTE_COUNT; route++)
         for (er_cpu cpu = ER_CPU_REFERENCE; cpu <= ER_CPU_AVX512; cpu++) {
@@ -28,7 +28,7 @@ static void forget(session *s)
         }
 }
 
-static bool key_changes(session *s, const char *name, const vector_row *row)
+static bool key_changes(compiled_rows *s, const char *name, const vector_row *row)
 {
     char key[sizeof s->key];
     snprintf(key, sizeof key, "%s %s", name, row_text(row, "seed"));
@@ -37,7 +37,7 @@ static bool key_changes(session *s, const char *name, const vector_row *row)
     return changes;
 }
 
-static const er_dimension *settings_named(const session *s, const char *id)
+static const er_dimension *settings_named(const compiled_rows *s, const char *id)
 {
     const er_dimension *dimension;
     CHECK_OK(er_packs_select(&dimension, s->packs, id, NULL, NULL));
@@ -45,13 +45,13 @@ static const er_dimension *settings_named(const session *s, const char *id)
 }
 
 /* The End is the legacy source's settings that every pack has. */
-static const er_dimension *source_of(const session *s, const vector_row *row)
+static const er_dimension *source_of(const compiled_rows *s, const vector_row *row)
 {
     return strcmp(row_text(row, "source"), "legacy") == 0 ? settings_named(s, "end") : NULL;
 }
 
-static const er_density *route_of(session *s, const vector_row *row, const char *settings, er_route route,
-                                  er_cpu cpu)
+static const er_density *route_of(compiled_rows *s, const vector_row *row, const char *settings,
+                                  er_route route, er_cpu cpu)
 {
     if (key_changes(s, settings, row))
         forget(s);
@@ -78,7 +78,7 @@ static er_cpu fast_path(const vector_row *row)
 
 static void check_router(const vector_row *row, void *context)
 {
-    session *s = context;
+    compiled_rows *s = context;
     /* When the Nether's climate got ids of its own, these two settings lost theirs. */
     const char *settings = row_text(row, "settings");
     bool bland =
@@ -97,7 +97,7 @@ static void check_router(const vector_row *row, void *context)
 
 static void check_noise(const vector_row *row, void *context)
 {
-    session *s = context;
+    compiled_rows *s = context;
     double x = row_double(row, "x"), y = row_double(row, "y"), z = row_double(row, "z"), value;
     for (int32_t fast = 0; fast < 2; fast++) {
         er_world_options options = {.seed = row_long(row, "seed"),
@@ -112,7 +112,7 @@ static void check_noise(const vector_row *row, void *context)
 
 static void write_case(const vector_row *row, void *context)
 {
-    session *s = context;
+    compiled_rows *s = context;
     const char *name = formatted("data/test/worldgen/density_function/%zu.json", s->case_number++);
     /* A file cannot hold a bare id. At a point this marker changes nothing. */
     add_pack_file(s->folder, name,
@@ -121,7 +121,7 @@ static void write_case(const vector_row *row, void *context)
 
 static void check_case(const vector_row *row, void *context)
 {
-    session *s = context;
+    compiled_rows *s = context;
     const char *id = formatted("test:%zu", s->case_number++);
     for (int32_t fast = 0; fast < 2; fast++) {
         er_world_options options = {.seed = row_long(row, "seed"),
@@ -165,7 +165,8 @@ static const char *vanilla(const char *release)
     return reference_path(formatted("packs/vanilla-%s", release));
 }
 
-static void check_file(session s, const char *release, const char *second, const char *file, row_check check)
+static void check_file(compiled_rows s, const char *release, const char *second, const char *file,
+                       row_check check)
 {
     const char *path = vectors(file);
     s.packs = load_packs(vanilla(release), second);
@@ -176,12 +177,12 @@ static void check_file(session s, const char *release, const char *second, const
 
 static void check_cases(const char *release, const char *file)
 {
-    session writer = {.folder = write_pack(PACK_FILES(MCMETA(48)))};
+    compiled_rows writer = {.folder = write_pack(PACK_FILES(MCMETA(48)))};
     check_rows(vectors(file), write_case, &writer);
-    check_file((session){0}, release, writer.folder, file, check_case);
+    check_file((compiled_rows){0}, release, writer.folder, file, check_case);
 }
 
-static const session at_point = {.evaluation = ER_AT_POINT}, in_chunk = {.evaluation = ER_IN_CHUNK};
+static const compiled_rows at_point = {.evaluation = ER_AT_POINT}, in_chunk = {.evaluation = ER_IN_CHUNK};
 
 TEST(noises)
 {
@@ -204,8 +205,8 @@ TEST(routers_of_1_21_1)
 
 static void check_later_routers(const char *release, bool nether_ids, double tolerance)
 {
-    session point = {.evaluation = ER_AT_POINT, .tolerance = tolerance, .nether_ids = nether_ids},
-            chunk = point;
+    compiled_rows point = {.evaluation = ER_AT_POINT, .tolerance = tolerance, .nether_ids = nether_ids},
+                  chunk = point;
     chunk.evaluation = ER_IN_CHUNK;
     check_file(point, release, NULL, "1.21.10/router_point_overworld", check_router);
     check_file(point, release, NULL, "1.21.10/router_point_other", check_router);
