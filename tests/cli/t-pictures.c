@@ -47,8 +47,8 @@ TEST(every_kind_of_picture)
 {
     need_program("gnuplot");
     static const char *const drawings[] = {
-        "map height --center 370700,0 --span 400 --size 50 --overlay rings,hexagon,border --mark "
-        "370720,0,edge",
+        ("map height --center 370700,0 --span 400 --size 50 --overlay rings,hexagon,border "
+         "--mark 370720,0,edge"),
         "section solid --from -200,0 --to 200,0 --y 0..99 --size 100x50",
         "profile height density --from 370000,0 --to 371000,0",
         "horizon",
