@@ -8,7 +8,7 @@
 #define ER_VECTOR_KERNELS(cpu, name)                                                                         \
     ((cpu) == ER_CPU_AVX512 ? &name##_avx512 : (cpu) == ER_CPU_AVX2 ? &name##_avx2 : &name##_portable)
 #else
-#define ER_VECTOR_KERNELS(cpu, name) (&name##_portable)
+#define ER_VECTOR_KERNELS(cpu, name) ((void)(cpu), &name##_portable)
 #endif
 
 #define ER_KERNELS_FOR(cpu, name) ((cpu) == ER_CPU_REFERENCE ? NULL : ER_VECTOR_KERNELS(cpu, name))
