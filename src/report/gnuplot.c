@@ -11,6 +11,11 @@
 
 extern char **environ;
 
+#define HOW_TO_INSTALL "install it (on Debian and Ubuntu: apt install gnuplot-nox)"
+
+/* POSIX lets posix_spawnp succeed, and its child exit with this, when the program cannot be started. */
+enum { NOT_STARTED = 127 };
+
 static er_status spawn(int *exit_status, FILE *input, FILE *output, FILE *messages)
 {
     char name[] = "gnuplot", no_user_settings[] = "--default-settings", script[] = "/dev/stdin";
@@ -28,9 +33,7 @@ static er_status spawn(int *exit_status, FILE *input, FILE *output, FILE *messag
     posix_spawn_file_actions_destroy(&actions);
 
     if (error == ENOENT)
-        return ER_FAIL(ER_SYSTEM,
-                       "drawing needs gnuplot, which was not found; install it (on Debian and Ubuntu: "
-                       "apt install gnuplot-nox)");
+        return ER_FAIL(ER_SYSTEM, "drawing needs gnuplot, which was not found; " HOW_TO_INSTALL);
     while (!error && waitpid(child, exit_status, 0) < 0)
         error = errno == EINTR ? 0 : errno;
     return error ? ER_FAIL(ER_SYSTEM, "cannot run gnuplot: %s", strerror(error)) : ER_OK;
@@ -73,6 +76,8 @@ static er_status run(er_output *output, const char *script, er_output *input, er
     rewind(input->file);
     int exit_status = 0;
     ER_TRY(spawn(&exit_status, input->file, output->file, messages->file));
+    if (WIFEXITED(exit_status) && WEXITSTATUS(exit_status) == NOT_STARTED)
+        return report_failure(messages->file, "it could not be started; " HOW_TO_INSTALL);
     if (!WIFEXITED(exit_status) || WEXITSTATUS(exit_status) != 0)
         return report_failure(messages->file, "it gave no reason");
     return is_complete(output->file)
