@@ -6,6 +6,7 @@
 
 #include <errno.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -21,7 +22,10 @@ static const command *const commands[] = {
 static void end_on_signal(int number)
 {
     static const char message[] = "\nendrings: interrupted\n";
-    er_output_abandon_all(); /* NOLINT(bugprone-signal-handler): it is async-signal-safe */
+    static atomic_flag ending = ATOMIC_FLAG_INIT;
+    if (atomic_flag_test_and_set(&ending))
+        return;
+    er_output_abandon_all();
     ssize_t written = write(STDERR_FILENO, message, sizeof message - 1);
     (void)written;
     signal(number, SIG_DFL);
@@ -53,9 +57,12 @@ static void *reallocate(void *memory, size_t old_size, size_t size)
 static void prepare_for_faults(void)
 {
     static const int endings[] = {SIGINT, SIGTERM, SIGHUP};
+    /* signal() would drop the handler on delivery, and let a second Ctrl-C overtake it. */
+    struct sigaction action = {.sa_handler = end_on_signal, .sa_flags = SA_RESTART}, inherited;
+    sigemptyset(&action.sa_mask);
     for (size_t i = 0; i < ER_COUNT(endings); i++)
-        if (signal(endings[i], end_on_signal) == SIG_IGN)
-            signal(endings[i], SIG_IGN);
+        if (sigaction(endings[i], NULL, &inherited) == 0 && inherited.sa_handler != SIG_IGN)
+            sigaction(endings[i], &action, NULL);
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
     mp_set_memory_functions(allocate, reallocate, NULL);

@@ -56,17 +56,16 @@ static er_status open_hidden(er_output *output, mode_t mode)
     for (uint32_t attempt = 0;; attempt++) {
         ER_TRY(er_sprintf(&output->hidden_path, "%.*s.endrings-%ld-%u", folder_length, output->path,
                           (long)getpid(), attempt));
+        relist(NULL, output->hidden_path); /* first, so that no signal finds it made but unlisted */
         int descriptor = open(output->hidden_path, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, mode);
         if (descriptor >= 0) {
-            relist(NULL, output->hidden_path);
             if ((output->file = fdopen(descriptor, "w+")))
                 return ER_OK;
             close(descriptor);
             return ER_OUT_OF_MEMORY();
         }
         er_status status = errno == EEXIST ? ER_OK : cannot_create(output->path);
-        free(output->hidden_path);
-        output->hidden_path = NULL;
+        forget_hidden(output);
         ER_TRY(status);
     }
 }

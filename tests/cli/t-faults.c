@@ -33,6 +33,19 @@ TEST(interrupt)
     expect_earlier_files();
 }
 
+/* A later signal must not overtake the tidying that the first began. */
+TEST(burst_of_signals)
+{
+    for (int32_t round = 0; round < 5; round++) {
+        shell_result result = shell(FRESH "endrings census void --threads 2 --box 0,0,1e7,1e7 -o out.tsv & "
+                                          "burst=$(yes $! | head -n 2000); "
+                                          "until ls .endrings-* >/dev/null 2>&1 || ! kill -0 $!; do :; done; "
+                                          "kill $burst 2>/dev/null; wait $!");
+        CHECK(result.status != 0 && strstr(result.err, "interrupted"), "%d: %s", result.status, result.err);
+        expect_earlier_files();
+    }
+}
+
 TEST(bad_row_after_good_ones)
 {
     expect_refusal(FRESH "(seq 20000 | sed 's/$/ 0/'; echo 2^40 0) | endrings sample nan -o out.tsv", 2,
@@ -78,9 +91,13 @@ TEST(memory_cap)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(full_disk),       cmocka_unit_test(closed_pipe),
-        cmocka_unit_test(interrupt),       cmocka_unit_test(bad_row_after_good_ones),
-        cmocka_unit_test(failing_gnuplot), cmocka_unit_test(missing_gnuplot),
+        cmocka_unit_test(full_disk),
+        cmocka_unit_test(closed_pipe),
+        cmocka_unit_test(interrupt),
+        cmocka_unit_test(burst_of_signals),
+        cmocka_unit_test(bad_row_after_good_ones),
+        cmocka_unit_test(failing_gnuplot),
+        cmocka_unit_test(missing_gnuplot),
         cmocka_unit_test(memory_cap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
