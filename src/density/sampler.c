@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/dispatch.h"
 #include "density/batch/frame.h"
-#include "end/fast/dispatch.h"
 
 /* A call is cut into batches of this size. Up to twice as many levels of corners still fit a window. */
 enum { BATCH_COLUMNS = 256, BATCH_LEVELS = ER_WINDOW / 2 - 64 };

@@ -1,5 +1,7 @@
 #include "noise/points.h"
 
+#include "base/dispatch.h"
+
 static void normal_points(double *values, const er_normal *noise, const double *const at[3],
                           const double *volume_scale, size_t count)
 {
@@ -19,23 +21,19 @@ static void blended_points(double *values, const er_blended *noise, const double
 
 static const er_noise_kernels reference = {normal_points, blended_points};
 
-static const er_noise_kernels *const kernels[] = {
-    [ER_CPU_REFERENCE] = &reference,
-    [ER_CPU_PORTABLE] = &er_noise_kernels_portable,
-#ifdef __x86_64__
-    [ER_CPU_AVX2] = &er_noise_kernels_avx2,
-    [ER_CPU_AVX512] = &er_noise_kernels_avx512,
-#endif
-};
+static const er_noise_kernels *kernels_of(er_cpu cpu)
+{
+    return cpu == ER_CPU_REFERENCE ? &reference : ER_VECTOR_KERNELS(cpu, er_noise_kernels);
+}
 
 void er_normal_points(double *values, const er_normal *noise, const double *const at[3],
                       const double *volume_scale, size_t count, er_cpu cpu)
 {
-    kernels[cpu]->normal(values, noise, at, volume_scale, count);
+    kernels_of(cpu)->normal(values, noise, at, volume_scale, count);
 }
 
 void er_blended_points(double *values, const er_blended *noise, const double *const at[3], size_t count,
                        er_cpu cpu)
 {
-    kernels[cpu]->blended(values, noise, at, count);
+    kernels_of(cpu)->blended(values, noise, at, count);
 }

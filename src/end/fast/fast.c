@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "end/fast/dispatch.h"
+#include "base/dispatch.h"
 
 static float distance(int32_t dx, int32_t dz)
 {

@@ -3,7 +3,7 @@
 #ifndef ER_END_TERRAIN_PATCH_H
 #define ER_END_TERRAIN_PATCH_H
 
-#include "end/fast/dispatch.h"
+#include "base/dispatch.h"
 #include "end/terrain/tables.h"
 
 enum {

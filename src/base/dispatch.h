@@ -1,6 +1,6 @@
 /* Chooses among the tables `name`_portable, `name`_avx2 and `name`_avx512. The reference has none. */
-#ifndef ER_END_FAST_DISPATCH_H
-#define ER_END_FAST_DISPATCH_H
+#ifndef ER_BASE_DISPATCH_H
+#define ER_BASE_DISPATCH_H
 
 #include <endrings/cpu.h>
 
